@@ -1,0 +1,1 @@
+"""A pixel town whose residents remember, plan, gossip and reflect with a language model."""

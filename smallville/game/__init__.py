@@ -1,0 +1,1 @@
+"""The window: camera, scene, panels and input."""

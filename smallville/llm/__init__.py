@@ -1,0 +1,1 @@
+"""Language models and embeddings. Knows nothing of towns."""

@@ -1,0 +1,1 @@
+"""What goes on in one resident: memory, plans, talk and reflection."""

@@ -1,0 +1,1 @@
+"""The town as a deterministic machine, and what runs and saves it."""

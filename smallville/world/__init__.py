@@ -1,0 +1,1 @@
+"""Time, places, routes and bodies."""
