@@ -1,0 +1,69 @@
+"""A window's line to a town. No call on it waits for the town."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from pathlib import Path
+
+from smallville.town.commands import Command
+from smallville.town.views import MindView, Profile, TownView
+from smallville.world.places import Places
+from smallville.world.tilemap import TileMap
+
+NORMAL_PACE = 4  # Ticks per real second: a game hour takes a minute and a half.
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    """Ticks per real second; 0 pauses. The clock eases off for the model, except in fast-forward."""
+
+    ticks: float
+    fast_forward: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Inspect:
+    """Asks for MindViews of one resident, or with no name for none."""
+
+    name: str = ""
+    search: str = ""
+    offset: int = 0
+    count: int = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Watch:
+    """Who is on screen, so that the model serves them first."""
+
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """A sentence for the player: a command was refused, or (when fatal) the town has stopped."""
+
+    text: str
+    fatal: bool = False
+
+
+Request = Command | Pace | Inspect | Watch
+Update = TownView | MindView | Notice
+
+
+class Link(ABC):
+    """The map and the cast are there at once. The first TownView may take seconds, or longer on a first launch."""
+
+    tilemap: TileMap
+    places: Places
+    profiles: list[Profile]
+    save: Path | None
+
+    @abstractmethod
+    def send(self, request: Request) -> None: ...
+
+    @abstractmethod
+    def poll(self) -> list[Update]:
+        """All that has come since the last call, oldest first."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Stops the town and finishes its save."""

@@ -1,0 +1,108 @@
+"""What a window is shown of a running town. Small and plain, since it crosses between processes."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from smallville.world.tilemap import Facing, Tile
+
+Maker = Literal["model", "mixed", "habit", "person"]
+Trouble = Literal["fire", "smoke", "water", "sparks", "mess"]
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    """Who a resident is. It never changes."""
+
+    name: str
+    age: int | None
+    traits: list[str]
+    about: str
+    job: str
+    home: str
+    look: dict[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class ResidentView:
+    name: str
+    tile: Tile
+    heading: Tile  # Where they will be on the next tick; the same tile unless they are walking.
+    pose: Literal["stand", "walk", "sit", "lie"]
+    facing: Facing
+    activity: str  # Completes "Isabella is ...".
+    emoji: str
+    place: str  # The address at which the activity is done.
+    decided_by: Maker
+    thinking: bool  # Waiting for the model.
+    talking_with: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class ObjectView:
+    state: str
+    trouble: Trouble | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class FeedItem:
+    tick: int
+    kind: Literal["speech", "whisper", "object", "reflection", "plan"]
+    who: str  # A resident, the player's character, or "" for a change from outside.
+    text: str  # For speech the words alone, and for a whisper what was whispered to `who`; otherwise a sentence.
+    decided_by: Maker
+    to: str = ""  # The listener of a line.
+
+
+@dataclass(frozen=True, slots=True)
+class ModelView:
+    name: str  # "habit" when there is none.
+    doing: str  # "downloading 34% of 724 MB", "writing Sam's next line", "idle".
+    waiting: int  # Questions not yet answered.
+    share: float | None  # Of this launch's plans, lines and reflections, those that the model took part in.
+    tokens: int
+    notice: str = ""  # For a banner: the model has failed, or fast-forward has handed the town to habit.
+
+
+@dataclass(frozen=True, slots=True)
+class TownView:
+    tick: int
+    pace: float  # Ticks per real second right now: 0 when paused, and lower when the clock eases off.
+    residents: list[ResidentView]
+    objects: dict[int, ObjectView]  # Every place whose state changed since the last view, by id; at first, all.
+    model: ModelView
+    feed: list[FeedItem] = field(default_factory=list)  # New since the last view; at first, the latest few.
+    drafts: dict[str, str] = field(default_factory=dict)  # Replies to the player as far as they are written.
+
+
+@dataclass(frozen=True, slots=True)
+class PlanRow:
+    start: int
+    end: int
+    activity: str
+    place: str
+    decided_by: Maker
+    steps: list["PlanRow"] = field(default_factory=list)  # Those still ahead, the current one first.
+
+
+@dataclass(frozen=True, slots=True)
+class MemoryRow:
+    id: str
+    tick: int
+    kind: str
+    text: str
+    importance: int
+    sources: list[str]  # The texts of the memories that it came from.
+    scores: tuple[float, float, float] | None = None  # In a search: recency, importance and relevance, from 0 to 1.
+
+
+@dataclass(frozen=True, slots=True)
+class MindView:
+    """The inspected resident. Sent when it is asked for, and again whenever it changes."""
+
+    name: str
+    aim: str  # What today is for, in their own words.
+    plan: list[PlanRow]
+    memory_count: int
+    search: str
+    offset: int
+    memories: list[MemoryRow]  # One page from `offset`: newest first, or best first in a search.

@@ -1,0 +1,154 @@
+"""The tree of areas, rooms and objects, built from a map's shapes alone."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+
+import numpy as np
+
+from smallville.errors import InputError
+from smallville.world.clock import Hours
+from smallville.world.names import fold
+from smallville.world.routes import Ground
+from smallville.world.tilemap import Level, Shape, Tile, TileMap
+
+STREET = -1  # The place of a tile that no area covers.
+
+
+@dataclass(eq=False, slots=True)
+class Place:
+    id: int
+    level: Level
+    name: str
+    parent: "Place | None"
+    tiles: list[Tile] = field(default_factory=list)
+    spots: list[Tile] = field(default_factory=list)  # Where one stands or sits to use it.
+    children: list["Place"] = field(default_factory=list)
+    state: str = ""  # As the map gives it.
+    about: str = ""
+    hours: Hours | None = None
+    capacity: int | None = None
+    centre: Tile = (0, 0)
+
+    @property
+    def path(self) -> list["Place"]:
+        return [*self.parent.path, self] if self.parent else [self]
+
+    @property
+    def address(self) -> str:
+        return " / ".join(place.name for place in self.path)
+
+    @property
+    def area(self) -> "Place":
+        return self.parent.area if self.parent else self
+
+    @property
+    def objects(self) -> list["Place"]:
+        """Every object in it that somebody can reach."""
+        if self.level == "object":
+            return [self] if self.spots else []
+        return [thing for child in self.children for thing in child.objects]
+
+    def is_open(self, start: int, end: int) -> bool:
+        return all(place.hours.covers(start, end) for place in self.path if place.hours)
+
+
+class Places:
+    def __init__(self, tilemap: TileMap, ground: Ground) -> None:
+        self._all: list[Place] = []
+        self._named: dict[tuple[int, Level, str], Place] = {}
+        # For each tile, the innermost area or room, and the object.
+        self.room_ids = np.full((tilemap.height, tilemap.width), STREET)
+        self.object_ids = np.full((tilemap.height, tilemap.width), STREET)
+        levels = ("area", "room", "object")
+        for shape in sorted(tilemap.shapes, key=lambda shape: (levels.index(shape.level), -len(shape.tiles))):
+            self._add(shape)
+        for place in self._all:
+            x, y = np.mean(place.tiles, axis=0).round().astype(int).tolist()
+            place.centre = (x, y)
+            place.spots = self._spots(place, tilemap, ground)
+
+    def __getitem__(self, place_id: int) -> Place:
+        return self._all[place_id]
+
+    def __iter__(self) -> Iterator[Place]:
+        return iter(self._all)
+
+    def __len__(self) -> int:
+        return len(self._all)
+
+    @property
+    def areas(self) -> list[Place]:
+        return [place for place in self._all if place.parent is None]
+
+    def room_at(self, tile: Tile) -> Place | None:
+        return None if (found := self.room_ids[tile[1], tile[0]]) == STREET else self._all[found]
+
+    def object_at(self, tile: Tile) -> Place | None:
+        return None if (found := self.object_ids[tile[1], tile[0]]) == STREET else self._all[found]
+
+    def find(self, address: str) -> Place:
+        """The one place that any part of an address names, in any letter case. Raises InputError."""
+        *outer, last = [fold(part) for part in address.split("/") if part.strip()] or [""]
+        for fits in (str.__eq__, _holds_words):
+            found = [p for p in self._all if fits(fold(p.name), last) and _within(p, outer)]
+            whole = [place for place in found if len(place.path) == len(outer) + 1]
+            if len(found) == 1 or len(whole) == 1:
+                return (whole or found)[0]
+            if found:
+                examples = "; ".join(place.address for place in found[:4])
+                raise InputError(f"{address!r} could be {len(found)} places, such as {examples}. Say which")
+        names = {fold(place.name): place for place in reversed(self._all) if _within(place, outer)}
+        near = get_close_matches(last, names, 1, 0.5)
+        hint = f"Did you mean {names[near[0]].address!r}?" if near else "Use the name of a shape on the map"
+        raise InputError(f"{address!r} is not on the map. {hint}")
+
+    def _add(self, shape: Shape) -> None:
+        xs, ys = np.array(shape.tiles).T
+        under = Counter(self.room_ids[ys, xs].tolist())
+        inside = max(under, key=lambda found: (under[found], found))
+        parent = None if inside == STREET else self._all[inside]
+        if parent and (parent.level, fold(parent.name)) == (shape.level, fold(shape.name)):
+            parent = parent.parent  # A further piece of the same place, drawn over the first.
+        name, key = shape.name, (parent.id if parent else STREET, shape.level, fold(shape.name))
+        twins = 1
+        while shape.level == "object" and key in self._named:
+            twins += 1
+            name = f"{shape.name} {twins}"
+            key = (*key[:2], fold(name))
+        if key not in self._named:
+            self._named[key] = Place(len(self._all), shape.level, name, parent)
+            self._all.append(self._named[key])
+            if parent:
+                parent.children.append(self._named[key])
+        place = self._named[key]
+        place.tiles = list(dict.fromkeys(place.tiles + shape.tiles))
+        place.state, place.about = place.state or shape.state, place.about or shape.about
+        place.hours, place.capacity = place.hours or shape.hours, place.capacity or shape.capacity
+        (self.object_ids if shape.level == "object" else self.room_ids)[ys, xs] = place.id
+
+    def _spots(self, place: Place, tilemap: TileMap, ground: Ground) -> list[Tile]:
+        free = [tile for tile in place.tiles if ground.is_free(tile)]
+        if place.level != "object":
+            floor = [tile for tile in free if not self.object_at(tile) and not tilemap.seat_at(tile)] or free
+            return sorted(floor, key=lambda tile: distance(tile, place.centre))
+        around = list(dict.fromkeys(near for tile in place.tiles for near in ground.beside(tile)))
+        # Not from the other side of a thin wall, nor from the pillow of the bed next to it.
+        same_room = [tile for tile in around if self.room_at(tile) is place.parent] or around
+        unused = [tile for tile in same_room if not self.object_at(tile)] or same_room
+        return [tile for tile in free if tilemap.seat_at(tile)] or free or unused
+
+
+def distance(one: Tile, other: Tile) -> int:
+    """In steps, if nothing is in the way."""
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
+def _holds_words(name: str, words: str) -> bool:
+    return f" {words} " in f" {name} "
+
+
+def _within(place: Place, outer: list[str]) -> bool:
+    ancestors = iter(place.path[:-1])
+    return all(any(_holds_words(fold(ancestor.name), part) for ancestor in ancestors) for part in outer)

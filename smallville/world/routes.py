@@ -1,0 +1,70 @@
+"""Where one can walk, and the easiest way from tile to tile."""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.ndimage import label
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import dijkstra
+
+from smallville.world.tilemap import Tile, TileMap
+
+USUAL_EFFORT = 3  # Of a step on a tile that states none. A paved street states 1.
+_WAYS = ((0, 1), (1, 0), (0, -1), (-1, 0))
+
+
+class Ground:
+    def __init__(self, tilemap: TileMap) -> None:
+        self.width, self.height = tilemap.width, tilemap.height
+        self.effort = np.full((self.height, self.width), USUAL_EFFORT)
+        blocked = np.zeros(self.effort.shape, bool)
+        kinds = [tilemap.kinds.get(key) for key in range(max(tilemap.kinds, default=0) + 1)]
+        solid = np.array([bool(kind and kind.solid) for kind in kinds])
+        effort = np.array([(kind and kind.effort) or 0 for kind in kinds])
+        for layer in tilemap.layers:
+            keys = np.array(layer.rows)
+            blocked |= keys > 0 if layer.name.strip().lower() == "collision" else solid[keys]
+            self.effort = np.where(effort[keys] > 0, effort[keys], self.effort)
+        # Pockets cut off from the largest stretch of ground count as blocked, so a route always exists.
+        pockets, _ = label(~blocked)
+        self.free: NDArray[np.bool_] = ~blocked & (pockets == np.bincount(pockets[~blocked], minlength=1).argmax())
+        self._graph = self._connect()
+        self.route = lru_cache(maxsize=4096)(self._route)
+
+    def is_free(self, tile: Tile) -> bool:
+        x, y = tile
+        return 0 <= x < self.width and 0 <= y < self.height and bool(self.free[y, x])
+
+    def beside(self, tile: Tile) -> list[Tile]:
+        """The free neighbours, the one in front first."""
+        return [near for dx, dy in _WAYS if self.is_free(near := (tile[0] + dx, tile[1] + dy))]
+
+    def _connect(self) -> csr_array:
+        """Edges run backwards and cost the effort of the tile that they leave, for searches from the goal."""
+        index = np.arange(self.free.size, dtype=np.int32).reshape(self.free.shape)
+        across, down = self.free[:, :-1] & self.free[:, 1:], self.free[:-1] & self.free[1:]
+        one = np.concatenate([index[:, :-1][across], index[:-1][down]])
+        other = np.concatenate([index[:, 1:][across], index[1:][down]])
+        tails, heads = np.concatenate([one, other]), np.concatenate([other, one])
+        return csr_array((self.effort.ravel()[tails].astype(float), (tails, heads)), shape=(index.size, index.size))
+
+    def _route(self, start: Tile, goal: Tile) -> tuple[Tile, ...]:
+        """The tiles after `start`, up to and including `goal`."""
+        limit = 40 + 2 * (abs(start[0] - goal[0]) + abs(start[1] - goal[1]))  # Most walks need only a small search.
+        for reach in (limit, np.inf):
+            left = dijkstra(self._graph, indices=goal[1] * self.width + goal[0], limit=reach).reshape(self.free.shape)
+            if left[start[1], start[0]] < np.inf:
+                break
+        path: list[Tile] = []
+        (x, y), heading = start, _WAYS[0]
+        while (x, y) != goal:
+            # Ties go straight on, then in a fixed order, so the route does not depend on the library's heap.
+            heading = next(
+                (dx, dy)
+                for dx, dy in (heading, *_WAYS)
+                if self.is_free((x + dx, y + dy)) and left[y + dy, x + dx] + self.effort[y + dy, x + dx] == left[y, x]
+            )
+            x, y = x + heading[0], y + heading[1]
+            path.append((x, y))
+        return tuple(path)

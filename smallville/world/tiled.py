@@ -1,0 +1,149 @@
+"""Reads a Tiled map. The only module that knows pytmx."""
+
+import math
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+import numpy as np
+import pytmx
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+from pytmx.pytmx import TiledObject
+
+from smallville.errors import InputError
+from smallville.world.clock import Hours
+from smallville.world.tilemap import Layer, Shape, Tile, TileKind, TileMap
+
+MOST_TILES = 4_000_000
+MOST_BYTES = 200_000_000
+
+
+class _ShapeProperties(BaseModel, coerce_numbers_to_str=True, str_strip_whitespace=True):
+    state: str = ""
+    about: str = ""
+    hours: str = ""
+    capacity: int | None = Field(None, ge=1)
+
+
+def read_map(path: Path) -> TileMap:
+    """Raises InputError for a map that cannot be read as it was meant."""
+    try:
+        _refuse_unsupported(path)
+        tiled = pytmx.TiledMap(str(path), image_loader=_note_source)
+    except InputError:
+        raise
+    except Exception as error:  # pytmx raises bare Exceptions, and whatever a broken file trips.
+        raise InputError(f"{path}: cannot be read as a Tiled map ({error}). Save it from Tiled as .tmx.") from error
+    layers = [
+        Layer(layer.name or "", bool(layer.visible), float(layer.opacity), [list(row) for row in layer.data])
+        for layer in tiled.layers
+        if isinstance(layer, pytmx.TiledTileLayer)
+    ]
+    files: list[Path] = []
+    used = sorted({key for layer in layers for row in layer.rows for key in row} - {0})
+    kinds = {key: _kind(tiled, key, files, path) for key in used}
+    shapes = [shape for drawn in tiled.objects if (shape := _shape(tiled, drawn, path))]
+    focus = str(_lowered(tiled.properties).get("focus", ""))
+    size = (tiled.tilewidth, tiled.tileheight)
+    return TileMap(tiled.width, tiled.height, size, layers, kinds, shapes, [f.read_bytes() for f in files], focus)
+
+
+def _refuse_unsupported(path: Path) -> None:
+    """Name what pytmx would fail on or silently misread, with the setting to change."""
+    if not path.is_file():
+        raise InputError(f"{path}: there is no such map. Check the path, which is relative to the scenario.")
+    if path.stat().st_size > MOST_BYTES:
+        raise InputError(f"{path}: is larger than {MOST_BYTES // 10**6} MB. Save its layers with zlib compression.")
+    root = ElementTree.parse(path).getroot()
+    moved = [e for e in root.iter() if e.tag in ("group", "objectgroup", "layer") and _is_offset(e)]
+    refusals = {
+        "is not orthogonal. Set Map Properties > Orientation to Orthogonal": root.get("orientation") != "orthogonal",
+        "is infinite. Untick Map Properties > Infinite": root.get("infinite") == "1",
+        f"has more than {MOST_TILES:,} tiles. Make it smaller": (
+            int(root.get("width", 0)) * int(root.get("height", 0)) > MOST_TILES
+        ),
+        "has Zstandard layers. Set Map Properties > Tile Layer Format to CSV or zlib": (
+            root.find(".//data[@compression='zstd']") is not None
+        ),
+        "uses object templates. Select those objects and choose Detach": root.find(".//object[@template]") is not None,
+        "has a layer with an offset. Set its Horizontal and Vertical Offset to 0": bool(moved),
+    }
+    for refusal, holds in refusals.items():
+        if holds:
+            raise InputError(f"{path}: {refusal}.")
+
+
+def _is_offset(element: ElementTree.Element) -> bool:
+    return any(float(element.get(axis, 0)) for axis in ("offsetx", "offsety"))
+
+
+def _note_source(file: str, colour_key: str | None, **_: Any) -> Any:
+    """An image loader for pytmx that loads nothing, and notes where each tile's picture is."""
+    return lambda rect=None, flags=None: (Path(file), colour_key, rect, flags)
+
+
+def _lowered(properties: dict[str, Any] | None) -> dict[str, Any]:
+    return {str(name).strip().lower(): value for name, value in (properties or {}).items() if value not in (None, "")}
+
+
+def _kind(tiled: Any, key: int, files: list[Path], path: Path) -> TileKind:
+    file, colour_key, rect, flags = tiled.images[key] or (None, None, None, None)
+    if file and file not in files and _is_picture(file):
+        files.append(file)
+    given = _lowered(tiled.get_tile_properties_by_gid(key))
+    meaning = {n: str(given[n]).strip().lower() for n in ("solid", "effort", "pose", "facing", "light") if n in given}
+    flips = (flags.flipped_diagonally, flags.flipped_horizontally, flags.flipped_vertically) if flags else (0, 0, 0)
+    image = files.index(file) if file in files else None
+    try:
+        return _KIND.validate_python(dict(image=image, rect=rect, flips=flips, colour_key=colour_key, **meaning))
+    except ValidationError as error:
+        raise InputError(f"{path}: a tile of {file.name if file else 'a tileset'} has {_fault(error)}.") from error
+
+
+_KIND = TypeAdapter(TileKind)
+
+
+def _is_picture(file: Path) -> bool:
+    """A map's images go into saves, which get shared, so a map may not pull in files of any other sort."""
+    return file.suffix.lower() in (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp") and file.is_file()
+
+
+def _shape(tiled: Any, drawn: TiledObject, path: Path) -> Shape | None:
+    level = str(drawn.type or getattr(drawn, "class", "") or "").strip().lower()
+    name = " ".join(str(drawn.name or "").replace("/", " ").split())
+    if level not in ("area", "room", "object"):
+        return None
+    tiles = _covered(tiled, drawn)
+    if not name or not tiles:
+        problem = f"{name!r} lies outside the map. Move it in" if name else "has no name. Give it one"
+        raise InputError(f"{path}: the {level} with ID {drawn.id} {problem}.")
+    try:
+        given = _ShapeProperties.model_validate(_lowered(drawn.properties))
+        hours = Hours.read(given.hours) if given.hours else None
+    except ValueError as error:
+        raise InputError(f"{path}: the {level} {name!r} has {_fault(error)}.") from error
+    return Shape(level, name, tiles, given.state, given.about, hours, given.capacity)  # type: ignore[arg-type]
+
+
+def _fault(error: ValueError) -> str:
+    if isinstance(error, ValidationError):
+        first = error.errors()[0]
+        return f"a wrong `{first['loc'][0]}` property: {first['msg'].lower()}"
+    return f"wrong `hours`: {error}"
+
+
+def _covered(tiled: Any, drawn: TiledObject) -> list[Tile]:
+    """The tiles whose centres the shape covers. One that covers no centre has the tile under its middle."""
+    outline = np.array(drawn.apply_transformations(), float) / (tiled.tilewidth, tiled.tileheight)
+    (left, top), (right, bottom) = outline.min(0), outline.max(0)
+    y, x = np.mgrid[
+        max(0, math.floor(top)) : max(0, min(tiled.height, math.ceil(bottom))),
+        max(0, math.floor(left)) : max(0, min(tiled.width, math.ceil(right))),
+    ]
+    inside = np.zeros(x.shape, bool)
+    for (x1, y1), (x2, y2) in zip(outline, np.roll(outline, 1, axis=0), strict=True):
+        if y1 != y2:
+            inside ^= ((y1 > y + 0.5) != (y2 > y + 0.5)) & (x + 0.5 < x1 + (y + 0.5 - y1) * (x2 - x1) / (y2 - y1))
+    middle = (math.floor((left + right) / 2), math.floor((top + bottom) / 2))
+    on_map = 0 <= middle[0] < tiled.width and 0 <= middle[1] < tiled.height
+    return list(zip(x[inside].tolist(), y[inside].tolist(), strict=True)) or ([middle] if on_map else [])

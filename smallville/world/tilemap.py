@@ -1,0 +1,69 @@
+"""A map as plain data: what the rules walk on, the game draws and a save holds."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from smallville.world.clock import Hours
+
+Tile = tuple[int, int]
+Facing = Literal["up", "down", "left", "right"]
+Level = Literal["area", "room", "object"]
+
+
+@dataclass(frozen=True, slots=True)
+class TileKind:
+    """One picture of a tileset, as flipped in the map, and what it means."""
+
+    image: int | None  # Index into TileMap.images; None when the picture is missing.
+    rect: tuple[int, int, int, int] | None  # Within the image; None for the whole of it.
+    flips: tuple[bool, bool, bool] = (False, False, False)  # Diagonal, then horizontal, then vertical.
+    colour_key: str | None = None
+    solid: bool = False
+    effort: int | None = None
+    pose: Literal["sit", "lie"] | None = None
+    facing: Facing | None = None
+    light: float = 0  # Radius in tiles.
+
+
+@dataclass(frozen=True, slots=True)
+class Layer:
+    name: str
+    visible: bool
+    opacity: float
+    rows: list[list[int]]  # Keys of TileMap.kinds; 0 is empty.
+
+    @property
+    def above(self) -> bool:
+        """Whether it is drawn over the residents."""
+        return self.name.strip().lower().startswith("above")
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    level: Level
+    name: str
+    tiles: list[Tile]
+    state: str = ""
+    about: str = ""
+    hours: Hours | None = None
+    capacity: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TileMap:
+    width: int
+    height: int
+    tile_size: tuple[int, int]
+    layers: list[Layer]
+    kinds: dict[int, TileKind]
+    shapes: list[Shape]
+    images: list[bytes] = field(default_factory=list)  # Image files, as stored.
+    focus: str = ""  # The place that the camera opens on.
+
+    def kinds_at(self, tile: Tile) -> list[TileKind]:
+        """From the top layer down."""
+        x, y = tile
+        return [self.kinds[key] for layer in reversed(self.layers) if (key := layer.rows[y][x])]
+
+    def seat_at(self, tile: Tile) -> TileKind | None:
+        return next((kind for kind in self.kinds_at(tile) if kind.pose), None)
