@@ -34,8 +34,8 @@ look:
   hair: afro
   hair_colour: black
   top: dungarees
-  top_colour: blue
+  top_colour: red
   accent_colour: yellow
   bottom: trousers
   bottom_colour: blue
-  accessory: none
+  accessory: headband

@@ -34,8 +34,8 @@ look:
   hair: cropped
   hair_colour: black
   top: dungarees
-  top_colour: green
-  accent_colour: cream
+  top_colour: cream
+  accent_colour: red
   bottom: trousers
   bottom_colour: green
   accessory: sunhat

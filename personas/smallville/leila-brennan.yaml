@@ -31,11 +31,11 @@ memories:
   - Leila secretly dreams of going back to sea for one more voyage.
 look:
   skin: olive
-  hair: ponytail
+  hair: headscarf
   hair_colour: grey
   top: apron
-  top_colour: blue
-  accent_colour: white
+  top_colour: white
+  accent_colour: purple
   bottom: trousers
   bottom_colour: black
-  accessory: headband
+  accessory: none

@@ -32,10 +32,10 @@ memories:
 look:
   skin: tan
   hair: ponytail
-  hair_colour: brown
+  hair_colour: auburn
   top: hoodie
   top_colour: pink
-  accent_colour: white
+  accent_colour: yellow
   bottom: shorts
   bottom_colour: navy
   accessory: none

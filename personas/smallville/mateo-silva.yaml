@@ -30,11 +30,11 @@ memories:
   - Eddy Lin is good enough to play on a real stage.
   - Mateo secretly pawned his best guitar to pay his bar bill.
 look:
-  skin: tan
+  skin: olive
   hair: curly
   hair_colour: brown
   top: waistcoat
-  top_colour: brown
+  top_colour: red
   accent_colour: cream
   bottom: trousers
   bottom_colour: blue

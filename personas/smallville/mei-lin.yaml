@@ -34,8 +34,8 @@ look:
   hair: bob
   hair_colour: black
   top: cardigan
-  top_colour: purple
+  top_colour: wine
   accent_colour: cream
   bottom: skirt
-  bottom_colour: black
+  bottom_colour: grey
   accessory: none

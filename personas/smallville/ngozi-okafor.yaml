@@ -32,11 +32,11 @@ memories:
   - Ngozi secretly sent off for an engineering prospectus in Ada's name.
 look:
   skin: dark
-  hair: headscarf
+  hair: headwrap
   hair_colour: black
   top: apron
   top_colour: green
   accent_colour: yellow
   bottom: skirt
-  bottom_colour: brown
+  bottom_colour: wine
   accessory: earrings

@@ -34,7 +34,7 @@ look:
   hair: bob
   hair_colour: white
   top: coat
-  top_colour: orange
+  top_colour: teal
   accent_colour: red
   bottom: trousers
   bottom_colour: black

@@ -33,8 +33,8 @@ look:
   hair: long
   hair_colour: black
   top: dungarees
-  top_colour: yellow
+  top_colour: white
   accent_colour: white
   bottom: trousers
-  bottom_colour: yellow
+  bottom_colour: orange
   accessory: flower

@@ -34,8 +34,8 @@ look:
   hair: balding
   hair_colour: grey
   top: shirt
-  top_colour: red
-  accent_colour: brown
+  top_colour: wine
+  accent_colour: cream
   bottom: trousers
   bottom_colour: brown
   accessory: moustache

@@ -1,0 +1,1 @@
+"""The source of the residents' sprites and of the effects on objects in trouble."""
