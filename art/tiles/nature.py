@@ -1,0 +1,214 @@
+"""Trees, bushes, flowers, crops and wildlife."""
+
+import math
+
+from art.tiles.canvas import SHADOW, Canvas, disc, tone
+from art.tiles.pieces import AWKWARD, dice, sheet
+
+piece = sheet("outdoors")
+LEAVES = {
+    "green": ("green0", "green1", "green2", "green3", "green4"),
+    "lime": ("green1", "green2", "green3", "green4", "green5"),
+    "blossom": ("plum0", "pink0", "pink1", "pink2", "white"),
+    "amber": ("red0", "gold0", "gold1", "gold2", "gold3"),
+}
+PETALS = {"red": "red2", "gold": "gold2", "white": "white", "pink": "pink1", "blue": "blue3", "plum": "plum2"}
+
+
+def foliage(c: Canvas, x: float, y: float, w: float, h: float, ramp: tuple[str, ...], key: object) -> None:
+    """A mass of overlapping clumps, each lit from the top left and the whole likewise."""
+    chance, size = dice("foliage", key), min(12, w * 0.5)
+    c.oval(x + 2, y + 2, w - 4, h - 3, ramp[1])
+    count = round(w * h / 34)
+    clumps = []
+    for number in range(count):
+        angle, radius = number * 2.4 + chance.uniform(-0.3, 0.3), math.sqrt((number + 1) / count)
+        clumps.append((math.cos(angle) * radius, math.sin(angle) * radius))
+    for u, v in sorted(clumps, key=lambda clump: -clump[1]):
+        left, top = x + (w - size) * (u + 1) / 2, y + (h - size * 0.85) * (v + 1) / 2
+        light = 2.45 - 0.5 * u - 0.85 * v
+        for px, py in disc(left, top, size, size * 0.85):
+            across, down = (px - left) / size - 0.5, (py - top) / size - 0.4
+            leafy = (0.3, 0, -0.3, 0)[(px + py // 2 * 2 + py % 2) % 4]
+            c.dot(px, py, ramp[max(1, min(4, int(light - 0.9 * across - 1.9 * down + leafy + 0.3)))])
+
+
+def trunk(c: Canvas, w: int, colour: str = "wood2") -> None:
+    c.oval(-9, 4, 36, 12, "ink", SHADOW)
+    x = 8 - w // 2
+    c.box(x, -8, w, 20, colour)
+    c.box(x - 1, 9, w + 2, 3, colour)
+    c.box(x + w - 2, -8, 2, 20, tone(colour, -1))
+    c.box(x, -8, w, 10, tone(colour, -1))
+    c.dots(tone(colour, -1), x - 2, 11, x + w + 1, 11, x + 1, 5, x + 1, 6, x + 2, 9, x + 2, 10)
+
+
+@piece(kinds=LEAVES, tall=3, wide=1)
+def oak(c, leaves):
+    trunk(c, 8)
+    foliage(c, -14, -39, 44, 39, LEAVES[leaves], leaves)
+
+
+@piece(kinds=(*LEAVES, "apple"), tall=2, wide=1)
+def tree(c, leaves):
+    trunk(c, 4, "slate4" if leaves == "lime" else "wood2")
+    foliage(c, -8, -30, 32, 30, LEAVES.get(leaves, LEAVES["green"]), leaves)
+    if leaves == "apple":
+        for x, y in ((0, -20), (10, -24), (16, -15), (6, -13), (-3, -10), (12, -7)):
+            c.ball(x, y, 4, 4, "red2")
+
+
+@piece(kinds=(3, 4), tall=3, wide=1)
+def pine(c, tiers):
+    trunk(c, 4)
+    for tier in range(tiers):
+        half, base = 15 - tier * (3 if tiers == 4 else 4), 2 - tier * 9
+        for x in range(-half, half):
+            top, hem = base - 17 + abs(x + 0.5) * 13 / half, base - abs(x) // 5 - (0, 1, 2, 1)[x % 4]
+            for y in range(round(top), hem + 1):
+                light = (y - top) / 14 - x / half * 0.8 + (0.2 if (x + y) % 4 == 0 else 0)
+                c.dot(
+                    8 + x,
+                    y,
+                    "green0" if y == hem else "green2" if light > 0.7 else "green1" if light > -0.1 else "teal0",
+                )
+
+
+@piece(kinds=("green", "lime", "red", "white", "pink", "blue"), tall=1)
+def bush(c, sort):
+    foliage(c, 1, -1, 14, 15, LEAVES.get(sort, LEAVES["green"]), sort)
+    if sort in PETALS:
+        for x, y in ((4, 2), (9, 3), (3, 7), (7, 8), (11, 8)):
+            c.grid(x, y, "lp pp", p=PETALS[sort], l=tone(PETALS[sort], 1))
+
+
+@piece(2, kinds=("green", "lime"), tall=1)
+def thicket(c, leaves):
+    foliage(c, 1, -7, 30, 21, LEAVES[leaves], "thicket")
+
+
+def flower(c: Canvas, x: int, y: int, colour: str) -> None:
+    heart = "gold0" if colour == "gold2" else "gold2"
+    c.grid(x, y, ".p. pyp .p. .sl ls.", p=colour, y=heart, s="green1", l="green2")
+
+
+@piece(kinds=PETALS, flat=True, solid=False)
+def flowers(c, colour):
+    chance = dice("flowers", colour)
+    for x, y in ((1, 1), (9, 3), (4, 8)):
+        flower(c, x + chance.randrange(4), y + chance.randrange(3), PETALS[colour])
+
+
+@piece(kinds=(1, 2), flat=True, solid=False)
+def long_grass(c, variant):
+    for x, y in ((1, 3), (8, 9)) if variant == 1 else ((5, 5),):
+        c.grid(x, y, "...l... l..g..l g.lg.g. .gdg.g. .dddgd.", l="green5", g="green4", d="green2")
+
+
+@piece(flat=True, solid=False)
+def mushrooms(c):
+    for x, y in ((2, 4), (9, 8)):
+        c.grid(x, y, ".rwr. rrrrw ddddd ..s.. ..s..", r="red2", w="white", d="red1", s="sand3")
+
+
+@piece()
+def rock(c):
+    c.ball(2, 4, 11, 9, "slate2")
+    c.ball(9, 9, 6, 5, "slate3")
+    c.dots("green3", 3, 10, 4, 11, 5, 11)
+
+
+@piece()
+def stump(c):
+    c.box(3, 7, 10, 6, "wood1")
+    c.oval(3, 3, 10, 7, "wood4")
+    c.oval(6, 5, 4, 3, "wood3")
+
+
+@piece(flat=True, solid=False)
+def reeds(c):
+    for x, top in ((3, 4), (6, 1), (9, 5), (12, 2)):
+        c.box(x, top, 1, 14 - top, "green1")
+        c.line(x, 13, x - 2, top + 5, "green4")
+        c.box(x, top, 2, 4, "wood1")
+
+
+@piece(kinds=("leaf", "bloom"), flat=True, solid=False)
+def lily(c, sort):
+    for x, y, w in ((1, 3, 9), (9, 10, 6)):
+        c.oval(x, y + 1, w, w * 0.6, "teal0")
+        c.oval(x, y, w, w * 0.6, "green4")
+        c.box(x + w // 2, y + 2, w // 2, 1, "green2")
+    if sort == "bloom":
+        c.grid(3, 1, "p.w.p pwywp .ppp.", p="pink1", w="pink2", y="gold2")
+
+
+@piece(flat=True, solid=False)
+def duck(c):
+    c.oval(1, 9, 14, 5, "blue3")
+    rows = "..www...... .wkww...... oowww.....w ..wwwwwwwww ..wwwsssww. ..wwwwwwws. ...ssssss.."
+    c.grid(2, 5, rows, w="white", k="ink", o="gold1", s="slate3")
+
+
+@piece()
+def hen(c):
+    rows = "..rr...... .wkw....ww owww...www .rwwwwwww. .wwwsssww. ..wwwwww.. ....o.o..."
+    c.grid(3, 6, rows, w="white", k="ink", o="gold1", s="sand2", r="red2")
+
+
+@piece(tall=1)
+def sheep(c):
+    for x in (5, 11):
+        c.box(x, 10, 2, 4, "slate0")
+    for x, y in ((8, 2), (4, 1), (8, 5), (4, 5)):
+        c.oval(x, y, 7, 7, "slate4")
+        c.oval(x, y, 6, 6, "white")
+    c.grid(1, 3, ".www. kkkkk .wkw. .kkk. .kk..", k="slate1", w="white")
+
+
+def grow(c: Canvas, x: int, y: int, sort: str) -> None:
+    if sort == "cabbage":
+        c.oval(x, y + 1, 8, 7, "green1")
+        c.ball(x + 1, y + 1, 6, 5, "green4")
+    elif sort == "carrot":
+        c.grid(x + 1, y, "l.l.l .glg. ..g.. .ooo. .oOo.", l="green4", g="green2", o="gold1", O="gold0")
+    elif sort == "pumpkin":
+        c.grid(
+            x, y, "gg.g.... .ggooo.. .loOooO. oloOooOO ooOooOOO .OOOOOO.", g="green2", o="gold1", O="gold0", l="gold2"
+        )
+    else:
+        c.oval(x, y + 2, 8, 6, "green1")
+        c.grid(x, y + 3, "g.g..g.g .g.gg.g.", g="green3")
+        for dx, dy in ((0, 1), (4, 0)):
+            c.grid(x + dx, y + dy, "p.l ppp .p.", p=PETALS[sort], l=tone(PETALS[sort], 1))
+
+
+@piece(kinds=("cabbage", "carrot", "pumpkin", "plum", "red", "gold"), flat=True, effort=AWKWARD)
+def crop(c, sort):
+    for x, y in ((0, 0), (8, 0), (0, 8), (8, 8)) if sort != "pumpkin" else ((1, 1), (7, 9)):
+        grow(c, x, y, sort)
+
+
+@piece(kinds=(1, 2), flat=True, effort=AWKWARD)
+def wheat(c, variant):
+    chance = dice("wheat", variant)
+    for y in (0, 8):
+        for x in range(0, 16, 2):
+            c.grid(x, y + chance.randrange(2), "l. gl gg og .o do d.", l="gold3", g="gold2", o="gold1", d="gold0")
+
+
+BEDS = {
+    "vegetables": ("cabbage", "carrot"),
+    "tulips": ("red", "gold"),
+    "roses": ("pink", "white"),
+    "lavender": ("plum", "blue"),
+}
+
+
+@piece(3, kinds=BEDS, tall=1, use="garden bed: well tended")
+def garden_bed(c, sort):
+    c.block(1, 0, 46, 11, 3, "wood3")
+    c.box(3, 2, 42, 8, "wood0")
+    for row, plant in enumerate(BEDS[sort]):
+        for x in range(3 + 2 * row, 40, 8):
+            grow(c, x, -3 + 6 * row, plant)

@@ -1,0 +1,76 @@
+"""The catalogue of pieces: drawings of one or more tiles, with what the engine and the town plan need to know."""
+
+import random
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from art.tiles.canvas import TILE, Canvas
+
+EASY, AWKWARD = 1, 12  # effort of a step
+
+
+@dataclass
+class Piece:
+    name: str
+    sheet: str
+    draw: Callable[[Canvas], None]
+    w: int = 1  # footprint, in tiles
+    h: int = 1
+    tall: int = 0  # rows that overhang the footprint
+    wide: int = 0  # columns that overhang it on each side
+    solid: bool = True
+    flat: bool = False  # lies in the ground or a wall, so has no outline or shadow
+    effort: int = 0
+    pose: str = ""  # "sit down", "lie down": the pose and facing of the footprint's first row
+    light: float = 0  # radius in tiles
+    use: str = ""  # "stove: off": the object's name and resting state
+    seats: str = ""  # sides that get chairs, of "nsew"
+    stand: str = ""  # the side, "n" or "s", whose tiles belong to the object
+    corners: tuple[str, int] | None = field(default=None)  # terrain name and corner mask, for Tiled's terrain brush
+
+    def render(self) -> Canvas:
+        canvas = Canvas(self.w * TILE, self.h * TILE, self.wide * TILE, self.tall * TILE)
+        self.draw(canvas)
+        if not self.flat:
+            canvas.outline()
+            canvas.cast_shadow()
+        return canvas
+
+    def properties(self, dx: int, dy: int) -> dict[str, bool | int | float | str]:
+        """Tiled properties of the tile at this offset from the footprint's top left."""
+        found: dict[str, bool | int | float | str] = {}
+        if self.light and (dx, dy) == (self.w // 2, -1 if self.tall > 1 else 0):
+            found["light"] = float(self.light)
+        if not (0 <= dx < self.w and dy >= 0):
+            return found
+        if self.pose and dy == 0:
+            pose, facing = self.pose.split()
+            return found | {"pose": pose, "facing": facing, "effort": AWKWARD}
+        if self.effort:
+            return found | {"effort": self.effort}
+        return found | {"solid": True} if self.solid else found
+
+
+PIECES: dict[str, Piece] = {}
+
+
+def sheet(title: str) -> Callable:
+    """A decorator that adds drawings to a sheet. With `kinds`, each becomes a piece called `name:kind`."""
+
+    def piece(w: int = 1, h: int = 1, kinds: Iterable = (), vary: Callable = lambda kind: {}, **traits) -> Callable:
+        def register(draw: Callable) -> Callable:
+            for kind in kinds:
+                name = f"{draw.__name__}:{kind}"
+                PIECES[name] = Piece(name, title, lambda c, kind=kind: draw(c, kind), w, h, **traits | vary(kind))
+            if not kinds:
+                PIECES[draw.__name__] = Piece(draw.__name__, title, draw, w, h, **traits)
+            return draw
+
+        return register
+
+    return piece
+
+
+def dice(*key: object) -> random.Random:
+    """Chance that is the same in every build."""
+    return random.Random(repr(key))
