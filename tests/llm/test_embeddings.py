@@ -1,0 +1,44 @@
+import numpy as np
+import pytest
+
+from smallville.llm import embeddings
+from smallville.llm.embeddings import SCALE, Embedder
+from smallville.llm.model import ModelError
+
+
+@pytest.fixture(autouse=True)
+def own_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("SMALLVILLE_CACHE", str(tmp_path))
+
+
+def cosine(a, b):
+    return a.astype(np.int32) @ b / SCALE**2
+
+
+def test_the_dot_product_is_the_cosine_of_the_meanings():
+    embed = Embedder()
+    coffee, espresso, tax = map(embed, ["is brewing coffee", "makes an espresso", "files a tax return"])
+    assert coffee.dtype == np.int8
+    assert cosine(coffee, coffee) == pytest.approx(1, abs=0.01)
+    assert cosine(coffee, espresso) > cosine(coffee, tax) + 0.2
+
+
+def test_a_later_launch_knows_a_text_without_the_model(monkeypatch):
+    texts = ["is brewing coffee", "", "half an emoji \ud83d and a \0"]
+    first = list(map(Embedder(), texts))
+    monkeypatch.setattr(embeddings, "_load_encoder", None)
+    assert np.array_equal(list(map(Embedder(), texts)), first)
+
+
+def test_a_damaged_cache_is_done_without(tmp_path):
+    (tmp_path / f"{Embedder.name}-x{SCALE}.sqlite").write_text("not a database" * 100)
+    assert Embedder()("is brewing coffee").any()
+
+
+def test_a_model_that_cannot_be_had_is_a_sentence(monkeypatch):
+    def offline(*_, **__):
+        raise OSError
+
+    monkeypatch.setattr("sentence_transformers.SentenceTransformer", offline)
+    with pytest.raises(ModelError, match="check the connection"):
+        Embedder()("is brewing coffee")
