@@ -10,7 +10,7 @@ from art.tiles.pieces import EASY, PIECES, Piece, dice, sheet
 
 piece = sheet("buildings")
 N, E, S, W = 1, 2, 4, 8
-CAPS = ("wood1", "red1", "teal0", "slate1")
+CAPS = ("wood1", "red1", "teal1", "slate1")
 
 
 def planks(c, colour, glaze=""):
@@ -116,7 +116,7 @@ def timbered(c):
 FLOORS = {
     "oak": lambda c: planks(c, "wood3", "wood4"),
     "pine": lambda c: planks(c, "wood4", "sand3"),
-    "walnut": lambda c: planks(c, "wood2", "sand0"),
+    "walnut": lambda c: planks(c, "wood2", "sand1"),
     "driftwood": lambda c: planks(c, "sand1", "sand2"),
     "parquet": lambda c: parquet(c, "wood4"),
     "chequer": lambda c: chequer(c, "sand3", "slate2"),
@@ -196,7 +196,7 @@ def cap(c, kind):
             elif not all(covered(x + dx, y + dy) for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))):
                 c.dot(x, y, "ink")
             else:
-                c.dot(x, y, tone(colour, -1) if colour != "teal0" else colour)
+                c.dot(x, y, tone(colour, -1))
                 lit = not (covered(x - 2, y) and covered(x, y - 2))
                 c.dot(x, y, tone(colour, 1) if lit else colour, 0.7 if lit else 0.5)
 
@@ -217,22 +217,29 @@ def corner_post(c):
 
 
 @piece(flat=True, solid=False)
+def threshold(c):
+    c.box(5, 0, 6, 16, "wood2")
+    c.box(6, 0, 4, 16, "wood4")
+    c.box(5, 0, 6, 3, "ink", SHADOW)
+
+
+@piece(flat=True, solid=False)
 def wall_shadow(c):
     c.box(0, 0, 16, 3, "ink", SHADOW * 0.8)
 
 
-@piece(kinds=[f"{colour}.{w}" for colour in CAPS for w in ("single", "left", "right")], tall=1, flat=True, solid=False)
-def doorway(c, kind):
-    colour, part = kind.split(".")
+@piece(kinds=("single", "left", "right"), tall=1, flat=True, solid=False)
+def doorway(c, part):
     for x in {"single": (0, 14), "left": (0,), "right": (14,)}[part]:
         c.box(x, -10, 2, 26, "wood2")
         c.box(x + (x == 0), -10, 1, 26, "wood0")
-    c.box(2 * (part != "right"), -7, 12 if part == "single" else 14, 7, "ink", SHADOW)
-    lintel = Canvas(16, 16)
-    cap(lintel, f"{colour}.{E | W}")
-    c.image.paste(lintel.image.crop((0, 0, 16, 7)), (0, 0))
-    c.box(0, -9, 16, 1, "wood3")
-    c.box(0, -8, 16, 1, "wood0")
+    left, w = 2 * (part != "right"), 12 if part == "single" else 14
+    for y, opacity in ((-7, 0.55), (-2, 0.42), (3, 0.3), (8, 0.16)):
+        c.box(left, y, w, 5, "ink", opacity)
+    c.box(left, 13, w, 2, "sand2")
+    c.box(left, 15, w, 1, "sand0")
+    c.box(0, -16, 16, 9, "wood0")
+    c.panel(left - (left > 0), -15, w + 1 + (part == "single"), 6, "wood4")
 
 
 def panes(c, x, y, w, h, glass="blue3"):

@@ -90,6 +90,18 @@ def cat(c, coat):
     c.grid(3, 4, rows, f=fur, d=tone(fur, -1), k="ink", w="white")
 
 
+@piece(2, tall=1, light=2)
+def aquarium(c):
+    c.block(2, 4, 28, 2, 8, "wood3")
+    c.inset(4, 7, 24, 6, "wood1", "wood2")
+    c.inset(3, -9, 26, 14, "slate1", "blue3")
+    c.box(4, 2, 24, 2, "sand3")
+    for x in (6, 23, 26):
+        c.grid(x, -4, ".g g. g. .g .g g.", g="green2")
+    for x, y, colour in ((10, -5, "gold0"), (16, -2, "red2")):
+        c.grid(x, y, "f.ff. fffkf f.ff.", f=colour, k="ink")
+
+
 @piece()
 def book_pile(c):
     for number, colour in enumerate(("blue1", "red2", "teal1", "gold1")):

@@ -15,9 +15,9 @@ def legs(c: Canvas, y: int, h: int, colour: str = "wood1", margin: int = 2) -> N
     c.box(margin + 2, y, c.w - 2 * margin - 4, h + 1, "ink", 0.22)
 
 
-def tabletop(c: Canvas, colour: str = "wood3") -> None:
+def tabletop(c: Canvas, colour: str = "wood2") -> None:
     legs(c, c.h - 5, 3)
-    c.block(1, 0, c.w - 2, c.h - 7, 3, colour)
+    c.block(1, -1, c.w - 2, c.h - 5, 2, colour)
 
 
 def books(c: Canvas, x: int, floor: int, w: int, key: object) -> None:
@@ -46,10 +46,11 @@ def bedding(c, cloth):
     colour, w = CLOTHS[cloth], c.w
     c.panel(1, -6, w - 2, 8, "wood2")
     c.box(3, -4, w - 6, 3, "wood1", 0.5)
-    c.box(1, 1, w - 2, 26, "slate4")
+    c.box(1, 1, w - 2, 26, "slate3")
     for x in range(0, w, 16):
-        c.box(x + 3, 2, 10, 7, "slate3")
+        c.box(x + 3, 3, 10, 6, "slate2")
         c.box(x + 3, 2, 10, 6, "white")
+        c.box(x + 4, 7, 9, 1, "slate4")
     c.box(1, 11, w - 2, 16, colour)
     for y in range(14, 26, 4):
         for x in range(2 + y % 8 // 4 * 4, w - 3, 8):
@@ -128,16 +129,26 @@ def seat_of(kind):
     return {"pose": f"sit {kind.split('.')[-1]}"}
 
 
-@piece(kinds=[f"{cloth}.{facing}" for cloth in ("red", "teal", "gold") for facing in FACINGS], vary=seat_of, tall=1)
+@piece(
+    kinds=[f"{cloth}.{facing}" for cloth in ("red", "teal", "gold", "blue") for facing in FACINGS], vary=seat_of, tall=1
+)
 def chair(c, kind):
     cloth, facing = kind.split(".")
     legs(c, 11, 3, margin=4)
+    if facing == "up":
+        c.block(3, 1, 10, 6, 1, CLOTHS[cloth], "wood2")
+        c.panel(3, 5, 10, 3, "wood3")
+        c.box(4, 8, 8, 3, tone(CLOTHS[cloth], -1))
+        c.box(3, 10, 10, 2, "wood2")
+        for x in (3, 7, 11):
+            c.box(x, 7, 2, 4, "wood2")
+        return
     c.block(4, 5, 8, 5, 2, CLOTHS[cloth], "wood2")
-    if facing in ("down", "up"):
-        y = -2 if facing == "down" else 6
-        c.panel(4, y, 8, 3, "wood3")
+    if facing == "down":
+        c.box(4, -2, 8, 7, "wood1")
+        c.panel(4, -2, 8, 3, "wood3")
         for x in (4, 7, 10):
-            c.box(x, y + 3, 2, 4, "wood2")
+            c.box(x, 1, 2, 4, "wood2")
     else:
         c.panel(3 if facing == "right" else 11, -1, 2, 13, "wood3")
 
@@ -152,19 +163,23 @@ def stool(c):
 def upholstery(c, kind):
     cloth, facing = kind.split(".")
     colour, w = CLOTHS[cloth], c.w
+    seat = 4 if facing == "down" else -2
     if facing == "down":
-        c.panel(2, -4, w - 4, 10, colour)
-        c.box(2, 3, w - 4, 2, "ink", 0.2)
-    c.block(2, 5 if facing == "down" else 1, w - 4, 5, 4, tone(colour, 1), colour)
+        c.panel(2, -4, w - 4, 8, colour)
+    c.block(2, seat, w - 4, 7, 3, tone(colour, 1), colour)
+    c.box(2, 3 if facing == "down" else 4, w - 4, 2, tone(colour, -1))
     for x in range(16, w, 16):
-        c.box(x, -2 if facing == "down" else 1, 1, 14, tone(colour, -1))
-    for x in (1, w - 4):
-        c.box(x, 0, 3, 14, tone(colour, -1))
-        c.panel(x, 0, 3, 9, colour)
+        c.box(x, -2, 1, 15, tone(colour, -1))
+    if w > 16:
+        c.panel(6, -1, 6, 6, "sand3")
+    top = 0 if facing == "down" else -3
+    for x in (1, w - 5):
+        c.box(x, top, 4, 14 - top, tone(colour, -1))
+        c.panel(x + (x > 1), top, 3, 9, colour)
     if facing == "up":
-        c.block(2, 7, w - 4, 3, 4, colour)
-    elif w > 16:
-        c.panel(5, 0, 5, 5, "sand3")
+        c.block(2, 6, w - 4, 2, 6, tone(colour, 1), colour)
+        for x in range(5, w - 4, 6):
+            c.dot(x, 11, tone(colour, -1))
 
 
 @piece(3, kinds=[f"{a}.{b}" for a in CLOTHS for b in ("down", "up")], vary=seat_of, tall=1, use="sofa: plumped up")
@@ -172,16 +187,16 @@ def sofa(c, kind):
     upholstery(c, kind)
 
 
-@piece(kinds=[f"{cloth}.down" for cloth in CLOTHS], vary=seat_of, tall=1, use="armchair: plumped up")
+@piece(kinds=[f"{a}.{b}" for a in CLOTHS for b in ("down", "up")], vary=seat_of, tall=1, use="armchair: plumped up")
 def armchair(c, kind):
     upholstery(c, kind)
 
 
-@piece(kinds=("tea", "cake", "ale", "bare"), tall=1, use="table: clear", seats="ew")
+@piece(kinds=("tea", "cake", "ale"), tall=1, use="table: clear", seats="ew")
 def round_table(c, laid):
     c.box(7, 9, 2, 4, "wood1")
     c.box(4, 13, 8, 1, "wood1")
-    top = {"ale": "wood3", "bare": "wood3"}.get(laid, "white")
+    top = "wood4" if laid == "ale" else "white"
     c.oval(1, 0, 14, 11, tone(top, -2))
     c.oval(1, -2, 14, 11, top)
     if laid == "tea":
@@ -190,18 +205,9 @@ def round_table(c, laid):
     elif laid == "cake":
         c.oval(3, 0, 10, 7, "pink2")
         c.grid(5, 0, "..rr.. .wwww. wwwwww bbbbbb gggggg", r="red2", w="white", b="wood2", g="wood4")
-    elif laid == "ale":
-        c.grid(
-            4,
-            -1,
-            ".y...... .o...ww. .w...ggs .w...ggs bbb..oo.",
-            y="gold3",
-            o="gold1",
-            w="white",
-            g="gold2",
-            s="slate4",
-            b="wood1",
-        )
+    else:
+        rows = ".y...... .o..www. .w..gggb .w..gggb bbb.bbb."
+        c.grid(4, -1, rows, y="gold3", o="gold1", w="white", g="gold0", b="wood1")
 
 
 @piece(2, kinds=("wood", "red", "blue"), tall=1, use="table: clear", seats="ns")

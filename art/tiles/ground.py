@@ -41,9 +41,12 @@ def shape(mask: int, roughness: float, variant: int) -> Inside:
         a, b = x * math.tau / TILE, y * math.tau / TILE
         wobble = (math.sin(3 * a + b) + math.sin(2 * b - 2 * a + 1) + math.sin(3 * b + 2)) * 0.035
         wobble += (variant - 0.5) * 0.2 * math.sin(u * math.pi) * math.sin(v * math.pi)
-        threshold = {1: 0.42, 3: 0.58}.get(mask.bit_count(), 0.5)
-        nearness = 4 * min(u, 1 - u, v, 1 - v, 0.25)
-        return level + wobble * roughness > 0.5 + (threshold - 0.5) * nearness
+        # A lone corner is cut off straight, so that a run of them makes a diagonal and not a flight of steps.
+        if mask.bit_count() in (1, 3):
+            lone = mask if mask.bit_count() == 1 else FULL - mask
+            distance = abs(u - bool(lone & (NE | SE))) + abs(v - bool(lone & (SW | SE)))
+            level = 1 - distance if lone == mask else distance
+        return level + wobble * roughness > 0.5
 
     return inside
 

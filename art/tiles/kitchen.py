@@ -5,9 +5,11 @@ from art.tiles.furniture import cup
 from art.tiles.pieces import sheet
 
 piece = sheet("interiors")
+PAINTS = {"teal": "teal1", "red": "red2", "gold": "wood3", "blue": "blue2"}
 
 
-def cupboard(c: Canvas, front: str = "teal1") -> None:
+def cupboard(c: Canvas, paint: str) -> None:
+    front = PAINTS[paint]
     c.block(0, -3, 16, 8, 9, "sand3", front)
     for x in (1, 8):
         c.box(x, 7, 7, 6, "ink", 0.2)
@@ -15,9 +17,10 @@ def cupboard(c: Canvas, front: str = "teal1") -> None:
     c.dots("gold3", 6, 8, 9, 8)
 
 
-@piece(kinds=("board", "jars", "bowl"), tall=1, use="worktop: clear")
-def worktop(c, clutter):
-    cupboard(c)
+@piece(kinds=[f"{a}.{b}" for b in PAINTS for a in ("board", "jars", "bowl")], tall=1, use="worktop: clear")
+def worktop(c, kind):
+    clutter, paint = kind.split(".")
+    cupboard(c, paint)
     if clutter == "board":
         c.panel(3, -1, 10, 5, "wood3")
         c.grid(4, -1, ".oooog. oooo.gg ..ssskk", o="gold1", g="green3", s="slate4", k="wood0")
@@ -31,9 +34,9 @@ def worktop(c, clutter):
             c.ball(x, -3, 4, 4, colour)
 
 
-@piece(tall=1, use="kitchen sink: empty")
-def sink(c):
-    cupboard(c)
+@piece(kinds=PAINTS, tall=1, use="kitchen sink: empty")
+def sink(c, paint):
+    cupboard(c, paint)
     c.inset(2, -2, 12, 6, "slate2", "blue3")
     c.box(3, -1, 10, 1, "slate1")
     c.grid(6, -7, ".www .w.s .s.. .s.. rsb.", w="slate4", s="slate2", r="red2", b="blue1")
@@ -62,9 +65,9 @@ def fridge(c):
     c.dots("blue2", 7, -6)
 
 
-@piece(tall=1, use="coffee machine: off")
-def coffee_machine(c):
-    cupboard(c)
+@piece(kinds=PAINTS, tall=1, use="coffee machine: off")
+def coffee_machine(c, paint):
+    cupboard(c, paint)
     c.block(1, -10, 14, 3, 10, "slate4", "red2")
     c.box(3, -3, 10, 5, "ink")
     c.dots("white", 4, -5, 7, -5, 11, -5, 3, -11, 4, -11, 8, -11, 9, -11)

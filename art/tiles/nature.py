@@ -15,22 +15,30 @@ LEAVES = {
 PETALS = {"red": "red2", "gold": "gold2", "white": "white", "pink": "pink1", "blue": "blue3", "plum": "plum2"}
 
 
+def clump(c: Canvas, x: float, y: float, size: float, colour: str, phase: float) -> None:
+    """A round bunch of leaves with a lobed edge."""
+    for px, py in disc(x - size, y - size, 2 * size, 2 * size):
+        dx, dy = px + 0.5 - x, (py + 0.5 - y) * 1.15
+        if math.hypot(dx, dy) < size / 2 + 0.75 * math.sin(math.atan2(dy, dx) * round(size * 0.62) + phase):
+            c.dot(px, py, colour)
+
+
 def foliage(c: Canvas, x: float, y: float, w: float, h: float, ramp: tuple[str, ...], key: object) -> None:
-    """A mass of overlapping clumps, each lit from the top left and the whole likewise."""
-    chance, size = dice("foliage", key), min(12, w * 0.5)
-    c.oval(x + 2, y + 2, w - 4, h - 3, ramp[1])
-    count = round(w * h / 34)
-    clumps = []
-    for number in range(count):
-        angle, radius = number * 2.4 + chance.uniform(-0.3, 0.3), math.sqrt((number + 1) / count)
-        clumps.append((math.cos(angle) * radius, math.sin(angle) * radius))
-    for u, v in sorted(clumps, key=lambda clump: -clump[1]):
-        left, top = x + (w - size) * (u + 1) / 2, y + (h - size * 0.85) * (v + 1) / 2
-        light = 2.45 - 0.5 * u - 0.85 * v
-        for px, py in disc(left, top, size, size * 0.85):
-            across, down = (px - left) / size - 0.5, (py - top) / size - 0.4
-            leafy = (0.3, 0, -0.3, 0)[(px + py // 2 * 2 + py % 2) % 4]
-            c.dot(px, py, ramp[max(1, min(4, int(light - 0.9 * across - 1.9 * down + leafy + 0.3)))])
+    """Rows of clumps from the bottom up, each shading the one below and lit from the top left."""
+    chance, size = dice("foliage", key), min(15, w * 0.47)
+    rows = ((0.8, (-0.5, 0.5, 0)), (0.3, (1, -1, 0.36, -0.36)), (-0.4, (0.75, -0.75, 0)), (-0.95, (0.3, -0.25)))
+    c.oval(x + 3, y + 3, w - 6, h - 5, ramp[1])
+    for v, columns in rows:
+        for u in columns:
+            px = x + w / 2 + u * (w - size - 1) / 2 + chance.uniform(-0.6, 0.6)
+            py = y + h / 2 + v * (h - size) / 2 + chance.uniform(-1, 1) + 1.5 * (1 - abs(u))
+            level, phase = 2 + (0.6 * u + v < 0.15), chance.uniform(0, math.tau)
+            clump(c, px, py, size, ramp[level - 1], phase)
+            clump(c, px - 0.7, py - 1.6, size * 0.8, ramp[level], phase + 1)
+            if 0.6 * u + v < 0.75:
+                clump(c, px - size * 0.13, py - size * 0.24, size * 0.36, ramp[level + 1], phase)
+                if size > 10:
+                    c.grid(round(px + 1), round(py - 2), "ll. ... ..l", l=ramp[level + 1])
 
 
 def trunk(c: Canvas, w: int, colour: str = "wood2") -> None:
@@ -46,13 +54,13 @@ def trunk(c: Canvas, w: int, colour: str = "wood2") -> None:
 @piece(kinds=LEAVES, tall=3, wide=1)
 def oak(c, leaves):
     trunk(c, 8)
-    foliage(c, -14, -39, 44, 39, LEAVES[leaves], leaves)
+    foliage(c, -15, -37, 46, 39, LEAVES[leaves], leaves)
 
 
 @piece(kinds=(*LEAVES, "apple"), tall=2, wide=1)
 def tree(c, leaves):
     trunk(c, 4, "slate4" if leaves == "lime" else "wood2")
-    foliage(c, -8, -30, 32, 30, LEAVES.get(leaves, LEAVES["green"]), leaves)
+    foliage(c, -9, -29, 34, 31, LEAVES.get(leaves, LEAVES["green"]), leaves)
     if leaves == "apple":
         for x, y in ((0, -20), (10, -24), (16, -15), (6, -13), (-3, -10), (12, -7)):
             c.ball(x, y, 4, 4, "red2")
@@ -88,15 +96,15 @@ def thicket(c, leaves):
 
 
 def flower(c: Canvas, x: int, y: int, colour: str) -> None:
-    heart = "gold0" if colour == "gold2" else "gold2"
-    c.grid(x, y, ".p. pyp .p. .sl ls.", p=colour, y=heart, s="green1", l="green2")
+    heart = "gold1" if colour in ("gold2", "white") else tone(colour, 1)
+    c.grid(x, y, ".pp. pyyp pyyp dppd .sl. ls..", p=colour, d="green2", y=heart, s="green1", l="green2")
 
 
 @piece(kinds=PETALS, flat=True, solid=False)
 def flowers(c, colour):
     chance = dice("flowers", colour)
-    for x, y in ((1, 1), (9, 3), (4, 8)):
-        flower(c, x + chance.randrange(4), y + chance.randrange(3), PETALS[colour])
+    for x, y in ((0, 0), (9, 3), (3, 8)):
+        flower(c, x + chance.randrange(3), y + chance.randrange(3), PETALS[colour])
 
 
 @piece(kinds=(1, 2), flat=True, solid=False)
@@ -148,6 +156,18 @@ def duck(c):
     c.oval(1, 9, 14, 5, "blue3")
     rows = "..www...... .wkww...... oowww.....w ..wwwwwwwww ..wwwsssww. ..wwwwwwws. ...ssssss.."
     c.grid(2, 5, rows, w="white", k="ink", o="gold1", s="slate3")
+
+
+@piece(solid=False)
+def pigeon(c):
+    rows = "..hhh...... .ohwh...... ..ttt...... ..tggggg..h ..gggdddghh ...ggggg... ....o.o...."
+    c.grid(2, 6, rows, h="slate2", o="gold1", t="teal2", g="slate4", d="slate2", w="ink")
+
+
+@piece(flat=True, solid=False)
+def petals(c):
+    for x, y in ((2, 3), (10, 1), (7, 8), (13, 10), (3, 13)):
+        c.grid(x, y, "pl", p="pink1", l="pink2")
 
 
 @piece()

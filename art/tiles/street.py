@@ -34,14 +34,30 @@ def fence(c, kind):
 
 @piece(2, kinds=("down", "up"), vary=lambda facing: {"pose": f"sit {facing}"}, tall=1, use="bench: empty")
 def bench(c, facing):
-    legs(c, 9, 5, "slate0", 3)
-    c.block(2, 4, 28, 6, 1, "wood3")
-    c.box(2, 7, 28, 1, "wood2")
+    legs(c, 10, 4, "slate0", 2)
+    c.block(2, 5, 28, 5, 1, "wood4", "wood2")
+    c.box(2, 7, 28, 1, "wood3")
     top = -3 if facing == "down" else 6
-    for x in (4, 26):
-        c.box(x, top, 2, 7, "slate0")
-    for y in (top, top + 3):
-        c.panel(2, y, 28, 3, "wood3")
+    c.box(2, top, 28, 7, "wood1")
+    for x in range(4, 28, 3):
+        c.box(x, top, 2, 6, "wood3")
+    c.panel(2, top, 28, 2, "wood4")
+    c.box(2, top, 28, 1, "wood4")
+    for x in (1, 29):
+        c.box(x, 1, 2, 10, "teal0")
+        c.box(x, 1, 2, 5, "teal1")
+
+
+@piece(10, tall=2, wide=1, solid=False, flat=True)
+def pennants(c):
+    """A string of flags, as long as the gap between two lamps eleven tiles apart."""
+    colours = ("red2", "gold2", "teal1", "white", "pink1", "blue2")
+    for x in range(-4, c.w + 4):
+        y = round(-8 - 10 * (2 * x / c.w - 1) ** 2)
+        c.dot(x, y, "wood0")
+        if x % 8 == 1:
+            colour = colours[x // 8 % len(colours)]
+            c.grid(x, y + 1, "fffffd fffffd .fffd. .fffd. ..fd.. ..fd..", f=colour, d=tone(colour, -1))
 
 
 @piece(tall=2, light=4.5)
@@ -78,7 +94,7 @@ def fountain(c):
 
 STALLS = {
     "fruit": ("red2", ("red2", "gold1", "green4")),
-    "flowers": ("teal1", ("pink1", "white", "plum2")),
+    "flowers": ("teal1", ("pink1", "gold2", "plum2")),
     "bread": ("gold1", ("wood4", "gold2", "wood3")),
 }
 
@@ -215,6 +231,21 @@ def bicycle(c, colour):
     c.panel(22, -1, 5, 4, "wood4")
 
 
+@piece(3, tall=1)
+def handcart(c):
+    c.panel(1, 1, 12, 2, "wood2")
+    c.box(12, 8, 2, 6, "wood1")
+    c.block(10, -4, 35, 7, 6, "teal1")
+    for x, colour in zip(range(12, 40, 6), ("red2", "gold2", "pink1", "white", "plum2"), strict=True):
+        c.ball(x - 1, -6, 8, 8, "green2")
+        flower(c, x, -8, colour)
+        flower(c, x + 2, -4, colour)
+    c.oval(28, 3, 12, 12, "wood3")
+    c.oval(30, 5, 8, 8, "wood0")
+    c.box(33, 4, 2, 10, "wood4")
+    c.box(29, 8, 10, 2, "wood4")
+
+
 @piece(tall=1)
 def beehive(c):
     legs(c, 10, 4, margin=3)
@@ -252,8 +283,8 @@ def picnic(c):
     c.ball(7, 17, 5, 5, "green4")
 
 
-@piece(kinds=("deck",), flat=True, effort=EASY)
-def boards(c, _):
+@piece(flat=True, effort=EASY)
+def boards(c):
     c.box(0, 0, 16, 16, "wood3")
     for x in range(0, 16, 4):
         c.box(x, 0, 1, 16, "wood4", 0.6)

@@ -5,20 +5,20 @@ from art.tiles.furniture import SPINES, cup, legs, open_book, tabletop
 from art.tiles.pieces import AWKWARD, dice, sheet
 
 piece = sheet("interiors")
-PRODUCE = {"apples": "red2", "oranges": "gold1", "cabbages": "green4", "plums": "plum1", "loaves": "wood4"}
 
 
-def counter_body(c: Canvas) -> None:
-    c.block(0, -2, c.w, 8, 8, "wood4", "wood2")
+def counter_body(c: Canvas, top: str = "wood4") -> None:
+    c.block(0, -2, c.w, 8, 8, top, "wood2")
     for x in range(1, c.w, 8):
         c.inset(x, 8, 6, 5, "wood1", "wood2")
 
 
 def heap(c: Canvas, x: int, y: int, w: int, h: int, colour: str) -> None:
-    c.inset(x, y, w, h, "wood3", "wood0")
-    for row, top in enumerate(range(y, y + h - 3, 2)):
-        for left in range(x + 1 + row % 2, x + w - 3, 3):
-            c.ball(left, top, 4, 4, colour)
+    c.inset(x, y, w, h, "wood2", "wood0")
+    for top in range(y + 1, y + h - 3, 4):
+        for left in range(x + 1, x + w - 4, 4):
+            rows = ".mm. mlmm mmmd .dd."
+            c.grid(left, top, rows, m=colour, l=tone(colour, 1), d=tone(colour, -1))
 
 
 @piece(2, kinds=("plain", "cakes", "books"), tall=1, use="counter: clear", stand="s")
@@ -51,16 +51,16 @@ def register(c):
 
 @piece(5, tall=1, use="bar: wiped clean", seats="s")
 def bar(c):
-    counter_body(c)
+    counter_body(c, "wood1")
     for x in (6, 39, 68):
-        c.grid(x, -2, "www. gggs gggs ooo.", w="white", g="gold2", o="gold1", s="slate4")
-    c.box(20, 1, 10, 3, "green1")
-    c.ball(54, 0, 6, 4, "wood2")
+        c.grid(x, -3, "wwww.. wwwwss gggo.s gggo.s gggoss oooo..", w="white", g="gold2", o="gold1", s="slate4")
+    c.box(20, 1, 10, 3, "green2")
+    c.ball(54, 0, 6, 4, "wood4")
 
 
 @piece(2, tall=1, use="beer taps: off", stand="n")
 def beer_taps(c):
-    counter_body(c)
+    counter_body(c, "wood1")
     c.panel(5, -2, 22, 3, "gold2")
     c.box(5, 3, 22, 2, "slate2")
     for x, colour in ((7, "red2"), (15, "green2"), (23, "blue1")):
@@ -77,7 +77,9 @@ def stock(c: Canvas, wares: str, floor: int) -> None:
         elif wares == "medicine":
             c.grid(x, floor - 5, "bbb www wrw www www", b=colour, w="white", r=chance.choice(("red2", "green2")))
         elif wares == "bread":
-            c.ball(x, floor - 4, 6, 4, "wood4")
+            c.grid(
+                x, floor - 4, ".bbbb. blblbb bbbbbd .dddd.", b=chance.choice(("gold1", "wood4")), l="sand3", d="gold0"
+            )
         elif wares == "pots":
             c.grid(x, floor - 5, "bbb .b. bbb bbb .b.", b=chance.choice(("red3", "teal2", "sand3", "blue3")))
         else:
@@ -269,7 +271,7 @@ def sewing_machine(c):
     tabletop(c)
     c.box(2, 3, 10, 8, "pink1")
     rows = ".........r.. kkkkkkkkkkks kkggggggkkks kkk.....kkks .s......kkk. .s......kkk. kkkkkkkkkkkk"
-    c.grid(6, -3, rows, k="slate0", g="gold2", r="red2", s="slate3")
+    c.grid(6, -4, rows, k="white", g="teal2", r="red2", s="slate3")
     for x, colour in ((22, "red2"), (26, "blue2")):
         c.panel(x, 2, 3, 4, colour)
 

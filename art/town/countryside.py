@@ -7,10 +7,11 @@ from art.town.layers import EVERYWHERE, corner_mask
 from art.town.plan import HEIGHT, WIDTH, Cell, Placed, Rect, Town
 
 WOOD_DEPTH = 7  # tiles from the edge of the map
-TREE_SPACING = 2  # tiles between trunks, at least
+TREE_SPACING = 2  # tiles between trunks; one fewer in the woods
+PADDOCK, ORCHARD = Rect(45, 87, 15, 9), Rect(62, 86, 14, 12)
 CONIFERS = ("pine:3", "pine:4", "pine:4", "oak:green")
-BROADLEAVES = ("oak:green", "oak:green", "oak:lime", "tree:green", "tree:lime", "oak:green", "oak:amber")
-STREET_TREES = ("tree:green", "tree:lime", "oak:green", "oak:lime", "tree:blossom", "tree:amber", "pine:3")
+BROADLEAVES = ("oak:green", "oak:green", "oak:lime", "tree:green", "tree:lime", "oak:green", "pine:3")
+STREET_TREES = ("tree:green", "tree:lime", "oak:green", "oak:lime", "oak:green", "tree:blossom", "pine:3")
 SHRUBS = ("bush:green", "bush:lime", "bush:green", "bush:white", "bush:red", "bush:blue", "bush:pink", "rock")
 WILD_FLOWERS = ("white", "gold", "pink", "white", "blue", "red")
 
@@ -38,7 +39,7 @@ def farm(town: Town) -> None:
     for field, crops in fields.items():
         town.cover("soil", *field)
         town.placed += [Placed(crops[(y - field.y) // 2 % len(crops)], x, y) for x, y in field.cells()]
-    town.fence("wood3", Rect(45, 87, 15, 9), [(51, 87), (52, 87)])
+    town.fence("wood3", PADDOCK, [(51, 87), (52, 87)])
     listing = """
         scarecrow 19 90; scarecrow 36 91; hay 28 88; hay 29 89; hay 46 88 2x1; sheep 49 90; sheep 54 89; sheep 56 92
         sheep 51 93; sheep 47 92; beehive 78 88; beehive 78 90; beehive 92 89"""
@@ -53,8 +54,7 @@ def spare_ground(town: Town) -> tuple[set[Cell], set[Cell]]:
     built |= {cell for name, x, y in town.placed for cell in Rect(x, y, PIECES[name].w, PIECES[name].h).cells()}
     laid = set().union(*town.terrain.values())
     used = built | town.decks | {cell for cell in EVERYWHERE if corner_mask(laid, *cell).bit_count() > 1}
-    streets = town.terrain["cobbles"] | town.terrain["paving"] | town.terrain["path"]
-    return set(EVERYWHERE) - used, built | {cell for cell in EVERYWHERE if corner_mask(streets, *cell) == 15}
+    return set(EVERYWHERE) - used, built
 
 
 def remoteness(x: int, y: int) -> int:
@@ -62,15 +62,16 @@ def remoteness(x: int, y: int) -> int:
 
 
 def plant_trees(town: Town, spare: set[Cell], in_view: set[Cell], chance: random.Random) -> None:
-    kept = {cell for shape in town.shapes if shape.kind == "room" for cell in shape.rect.cells()}
+    kept = {cell for shape in town.shapes if shape.kind == "area" for cell in shape.rect.cells()}
+    kept.update(PADDOCK.grown(1).cells(), ORCHARD.cells())
     kept |= {cell for name, x, y in town.placed if PIECES[name].wide for cell in Rect(x, y).grown(2).cells()}
     for x, y in chance.sample(sorted(spare), len(spare)):
         wooded = remoteness(x, y) > chance.randint(-3, 0)
         name = chance.choice((CONIFERS if (x // 13 + y // 11) % 2 else BROADLEAVES) if wooded else STREET_TREES)
         tall = PIECES[name].tall
-        if (x, y) in kept or in_view.intersection(Rect(x - 1, y - tall + 1, 3, tall).cells()):
+        if (x, y) in kept or in_view.intersection(Rect(x - 1, y - tall, 3, tall + 1).cells()):
             continue
-        if wooded or chance.random() < 0.3:
+        if wooded or chance.random() < 0.5:
             town.placed.append(Placed(name, x, y))
             spare.remove((x, y))
             kept.update(Rect(x, y).grown(TREE_SPACING - wooded).cells())
@@ -82,15 +83,16 @@ def wilds(town: Town) -> None:
     chance = dice("wilds")
     spare, in_view = spare_ground(town)
     plant_trees(town, spare, in_view, chance)
+    gardens = {cell for shape in town.shapes if shape.kind == "room" for cell in shape.rect.cells()}
     for _ in range(170):
         town.pool("meadow", *chance.choice(EVERYWHERE), chance.uniform(2, 5), chance.uniform(1.5, 3))
     for x, y in sorted(spare):
         roll, drift = chance.random(), dice("drift", x // 4, y // 3)
         clear = spare.issuperset(Rect(x - 1, y, 3, 2).cells())
-        if roll < 0.07 and clear:
+        if roll < 0.09 and clear and (x, y) not in gardens:
             name = chance.choice(SHRUBS)
             spare.remove((x, y))
-        elif roll > 0.6 and drift.random() < 0.25:
+        elif roll > 0.5 and drift.random() < 0.33:
             name = f"flowers:{drift.choice(WILD_FLOWERS)}" if remoteness(x, y) < 1 or roll < 0.9 else "mushrooms"
         elif 0.1 < roll < 0.22:
             name = f"long_grass:{chance.randint(1, 2)}"

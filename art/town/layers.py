@@ -54,7 +54,7 @@ class Layers:
                 variant %= ground.VARIANTS if mask == ground.FULL else ground.EDGE_VARIANTS
                 self.put("ground", cell, f"{terrain}:{mask}.{variant}")
         for x, y in sorted(self.town.decks):
-            self.put("floor", (x, y), "boards:deck")
+            self.put("floor", (x, y), "boards")
             if (x, y + 1) not in self.town.decks:
                 self.put("rugs", (x, y + 1), "piles")
 
@@ -83,18 +83,20 @@ class Layers:
             surfaces |= {(x, y): (f"floor:{room.floor}", (x % 2, y % 2)) for x, y in door.cells()}
             openings.update(door.cells())
             for x, part in enumerate(("single",) if door.w == 1 else ("left", "right"), door.x):
-                piece = f"doorway:{caps[x, door.y]}.{part}"
+                piece = f"doorway:{part}"
                 self.put("above", (x, door.y), piece, (0, -1))
                 self.put("walls", (x, door.y + 1), piece)
         for x, y in town.arches:
             room = room_at[x - 1, y]
             self.doorways.append(Shape("room", room.name, Rect(x, y), {}))
             surfaces[x, y] = (f"floor:{room.floor}", (x % 2, y % 2))
+            self.put("floor", (x, y), f"floor:{room_at[x + 1, y].floor} east", (0, y % 2))
+            self.put("walls", (x, y), "threshold")
             del caps[x, y]
 
         for cell, (piece, offset) in surfaces.items():
-            self.put("floor", cell, piece, offset)
-        for x, y in split:
+            self.piles["floor"][cell].insert(0, self.gids[piece][offset])
+        for x, y in split - openings:
             for side, beside in (("west", (x - 1, y)), ("east", (x + 1, y))):
                 if beside in surfaces:
                     piece, (_, row) = surfaces[beside]

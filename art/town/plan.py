@@ -88,16 +88,17 @@ class Town:
 
     def fence(self, colour: str, rect: Rect, gaps: list[Cell]) -> None:
         posts = set(rect.cells()) - set(rect.grown(-1).cells()) - set(gaps)
-        self.posts(colour, posts)
+        self.posts(colour, {post for post in posts if joins(post, posts)})
 
     def posts(self, colour: str, cells: set[Cell]) -> None:
         self.placed += [Placed(f"fence:{colour}.{joins(cell, cells)}", *cell) for cell in sorted(cells)]
 
-    def furnish(self, x: int, y: int, listing: str, chairs: str = "red", usable: bool = True) -> None:
+    def furnish(self, x: int, y: int, listing: str, paint: str = "red", usable: bool = True) -> None:
         """Places the entries of a listing, relative to (x, y).
 
         An entry is `piece x y`, then optionally `WxH` (a rug's size, or repeats), `+nsew` (sides with chairs) and
         `= name`. A piece that has a use becomes an object, unless an earlier one in the listing took its name.
+        Chairs and kitchen cupboards come in the colour of `paint`.
         """
         taken = set()
         for entry in filter(None, map(str.strip, re.split(r"[;\n]", listing))):
@@ -109,10 +110,11 @@ class Town:
             if name in ("lawn", "footpath"):
                 self.shapes.append(Shape("object", title or name, spread, {"state": "clear"}))
                 continue
+            name = next(full for full in (name, f"{name}:{paint}", f"{name}.{paint}") if full in PIECES)
             piece = PIECES[name]
             self.placed += [Placed(name, *cell) for cell in spread.cells()]
             body = Rect(spread.x, spread.y, piece.w, piece.h)
-            cells = body.cells() + self.seat(body, piece.seats if sides is None else sides, chairs, name == "bar")
+            cells = body.cells() + self.seat(body, piece.seats if sides is None else sides, paint, name == "bar")
             if piece.stand or (piece.use and int(dy) == -1):
                 cells.append((body.x, body.y + (-1 if piece.stand == "n" else body.h)))
             if piece.use and usable:
@@ -158,19 +160,19 @@ class Building:
     y: int
     facade: str
     cap: str
-    chairs: str = "red"
+    paint: str = "red"
 
     def room(self, name: str, at: tuple[int, int, int, int], floor: str, face: str, listing: str) -> None:
         """The listing counts from the floor's north-west tile; row -1 is the back wall."""
         rect = Rect(self.x + at[0], self.y + at[1], *at[2:])
         self.town.rooms.append(Room(name, rect, floor, face, self.facade, self.cap))
         self.town.shapes.append(Shape("room", name, rect._replace(y=rect.y - 1, h=rect.h + 1), {}))
-        self.town.furnish(rect.x, rect.y, listing, self.chairs)
+        self.town.furnish(rect.x, rect.y, listing, self.paint)
 
     def garden(self, at: tuple[int, int, int, int], listing: str) -> None:
         rect = Rect(self.x + at[0], self.y + at[1], *at[2:])
         self.town.shapes.append(Shape("room", "garden", rect, {}))
-        self.town.furnish(rect.x, rect.y, listing, self.chairs)
+        self.town.furnish(rect.x, rect.y, listing, self.paint)
 
     def doors(self, *tops: Cell, width: int = 1) -> None:
         self.town.doors += [Rect(self.x + x, self.y + y, width, 2) for x, y in tops]
@@ -180,4 +182,4 @@ class Building:
 
     def front(self, row: int, listing: str) -> None:
         """Decorates the outside; the listing's row 0 is the foot of the front wall."""
-        self.town.furnish(self.x, self.y + row, listing, self.chairs, usable=False)
+        self.town.furnish(self.x, self.y + row, listing, self.paint, usable=False)

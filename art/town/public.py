@@ -11,15 +11,16 @@ def cafe(town: Town) -> None:
     cafe.room("kitchen", (1, 2, 5, 8), "chequer", "tiled", """
         fridge 0 0; worktop:jars 1 0; stove 2 0; worktop:board 3 0; sink 4 0; clock 1 -1; mat:gold 2 1
         worktop:bowl 1 3 = baking worktop; worktop:board 2 3; shelf:bread 0 5 = pantry shelf
-        crates 0 7; sacks 2 7; barrel 4 7; basket 4 6""")
+        crates 0 7; sacks 2 7; barrel 4 7; basket 4 5""")
     cafe.room("cafe", (7, 2, 14, 8), "oak", "cafe", """
         coffee_machine 0 0; worktop:jars 1 0; shelf:bread 2 0 = pastry shelf; menu 4 -1; window:red 6 -1
         window:red 8 -1; picture:hills 7 -1; bunting 9 -1; bunting 11 -1; plant:fig 7 0; record_player 8 0
-        sofa:gold.down 9 0; floor_lamp 12 0; bookshelf 13 0; counter:cakes 0 2; register 2 2; counter:cakes 3 2
+        sofa:gold.down 9 0; floor_lamp 12 0; bookshelf 13 0; counter:cakes 0 2; register 2 2
+        counter:cakes 3 2 = cake counter
         rug:red 7 2 7x3; table:wood 8 3 = big table; table:red 11 3 = family table
         round_table:tea 1 5 = small table; round_table:cake 4 5 = middle table; round_table:cake 2 7 = window table
         round_table:tea 9 6 = round table; round_table:cake 12 6 = corner table
-        plant:bloom 0 7; plant:fern 13 7; plant:fern 5 7; mat:teal 6 7 2x1; cat:ginger 6 0""")
+        plant:bloom 0 7; book_pile 13 7; plant:fern 5 7; mat:teal 6 7 2x1; cat:ginger 6 0""")
     cafe.arches((6, 3))
     cafe.doors((13, 10), width=2)
     cafe.front(11, """
@@ -33,12 +34,13 @@ def pub(town: Town) -> None:
     pub = Building(town, 84, 44, "timbered", "wood1")
     pub.room("taproom", (1, 2, 15, 10), "walnut", "pub", """
         fireplace 1 0; armchair:red.down 0 1 = fireside armchair; armchair:teal.down 3 1 = green armchair
-        rug:red 0 1 4x2; cat:grey 1 1; window:gold 4 -1; picture:boat 0 -1; dartboard 6 -1; lantern 5 -1; lantern 7 -1
+        rug:red 0 1 4x2; cat:grey 1 1; window:gold 3 -1; picture:boat 0 -1; dartboard 6 -1; lantern 5 -1; lantern 7 -1
         barrel 8 0; shelf:bottles 9 0 = bottle shelf; shelf:bottles 11 0; barrel 13 0; picture:portrait 14 -1
         bar 8 2; beer_taps 13 2; table:wood 1 5 = long table; round_table:ale 6 5 = round table
-        round_table:ale 1 8 = corner table; round_table:ale 7 8 = window table; pool_table 11 5
-        rug:blue 10 8 5x2; microphone 12 8; loudspeaker 14 9; drum 13 9; guitar 10 9; coat_stand 3 9
-        mat:gold 4 9 2x1; floor_lamp 0 9""")
+        round_table:ale 2 8 = corner table; round_table:ale 7 8 = window table; pool_table 11 5
+        rug:blue 10 8 5x2; microphone 12 8; loudspeaker 14 9; drum 13 9; guitar 10 9; coat_stand 4 0
+        mat:gold 4 9 2x1; rug:teal 0 4 4x3; rug:gold 5 4 3x3; plant:fig 0 9; plant:fern 14 4
+        barrel 9 9""")
     pub.room("kitchen", (17, 2, 5, 5), "terracotta", "tiled", """
         worktop:jars 0 0; stove 1 0; worktop:board 2 0; sink 3 0; fridge 4 0; worktop:bowl 2 3; worktop:board 3 3
         sacks 4 4""")
@@ -53,19 +55,19 @@ def pub(town: Town) -> None:
 
 def market(town: Town) -> None:
     town.area("Millbrook Market", Rect(35, 44, 22, 14), hours="08:00-19:00", about="groceries and a pharmacy")
-    market = Building(town, 35, 44, "white boards", "teal0")
+    market = Building(town, 35, 44, "white boards", "teal1")
     market.room("stockroom", (1, 2, 6, 3), "driftwood", "logs", """
         crates 0 0; shelf:tins 2 0 = stock shelf; sacks 4 0; barrel 0 2; sacks 1 2""")
-    market.room("pharmacy", (1, 7, 6, 5), "mint", "mint", """
+    market.room("pharmacy", (1, 7, 6, 5), "mosaic", "mint", """
         shelf:medicine 0 0 = medicine shelf; shelf:medicine 2 0; picture:cross 4 -1; plant:fern 5 0
         counter:plain 0 2; register 2 2; plant:bloom 0 4""")
-    market.room("shop floor", (8, 2, 13, 10), "cream", "butter", """
+    market.room("shop floor", (8, 2, 13, 10), "mint", "butter", """
         chiller 1 0; chiller 3 0; shelf:bread 5 0 = bread shelf; shelf:bottles 7 0 = drinks shelf
         window:teal 9 -1; clock 10 -1; window:teal 11 -1; plant:fig 12 0; sacks 9 0; barrel 10 0
         shelf:tins 1 3 = grocery shelf; shelf:tins 3 3; shelf:bottles 1 6; shelf:bread 3 6
-        produce:fruit 7 3 = fruit shelf; produce:greens 9 3 = vegetable shelf; basket 11 3
+        produce:fruit 7 3 = fruit shelf; produce:greens 9 3 = vegetable shelf
         produce:greens 1 9; produce:fruit 3 9; counter:plain 9 7; register 11 7; plant:bloom 12 7
-        rug:teal 6 5 3x4; basket 9 9; planter:pink1 12 9; planter:gold2 11 9""")
+        mat:gold 6 9 2x1; produce:fruit 6 6; crates 11 4; basket 9 9; planter:pink1 12 9; planter:gold2 11 9""")
     market.arches((7, 3), (7, 10))
     market.doors((14, 12), width=2)
     market.front(13, """
@@ -78,11 +80,12 @@ def supplies(town: Town) -> None:
     town.area("Kowalski Supplies", Rect(13, 46, 18, 12), hours="08:30-17:30", about=about)
     store = Building(town, 13, 46, "brick", "slate1")
     store.room("workshop", (1, 2, 5, 8), "flagstone", "logs", """
-        workbench 0 0; window:blue 2 -1; crates 3 0; woodpile 0 4; bicycle:red2 0 7; barrel 4 7; chest 3 7""")
+        workbench 0 0; window:blue 2 -1; crates 3 0; woodpile 0 3; woodpile 0 5; sacks 2 3
+        bicycle:red2 0 7; barrel 4 7; chest 3 7""")
     store.room("shop floor", (7, 2, 10, 8), "driftwood", "study", """
         shelf:paint 0 0 = paint shelf; shelf:tins 2 0 = hardware shelf; pinboard 4 -1; shelf:paint 6 0; clock 8 -1
         barrel 9 0; counter:plain 6 2; register 8 2; sacks 9 2; shelf:pots 1 4 = garden shelf; shelf:paint 0 7
-        sacks 2 7; canvases 9 5; crates 8 7; mat:gold 4 7 2x1""")
+        sacks 2 7; shelf:tins 3 4; planter:gold2 7 7; barrel 9 5; crates 8 7; mat:gold 4 7 2x1""")
     store.arches((6, 4))
     store.doors((11, 10), width=2)
     store.front(11, """
@@ -111,7 +114,7 @@ def college(town: Town) -> None:
         rug:teal 1 5 11x5; long_table:books 2 7 = reading table; long_table:books 8 7 = study table
         counter:books 2 11; book_pile 4 11; computer 11 10; desk:papers 11 13 = quiet desk; floor_lamp 6 7
         armchair:red.down 6 13; floor_lamp 7 13; armchair:gold.down 8 13 = reading armchair; rug:red 5 12 5x3
-        plant:fig 0 14; plant:fern 12 5""")
+        plant:fig 0 14; aquarium 2 14; book_pile 9 14; plant:fern 12 5""")
     college.room("music room", (1, 12, 8, 5), "rose", "navy", """
         piano 0 0; picture:poster 2 -1; guitar 3 0; record_player 4 0; picture:portrait 5 -1; loudspeaker 7 0
         microphone 4 3; drum 0 4; drum 1 4; rug:plum 2 2 5x3""")

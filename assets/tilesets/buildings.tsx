@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.10" name="buildings" tilewidth="16" tileheight="16" tilecount="544" columns="32">
- <image source="buildings.png" width="512" height="272" />
+<tileset version="1.10" name="buildings" tilewidth="16" tileheight="16" tilecount="448" columns="32">
+ <image source="buildings.png" width="512" height="224" />
  <tile id="0">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -306,329 +306,374 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="62">
+ <tile id="64">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="63">
+ <tile id="65">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="94">
+ <tile id="68">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="95">
+ <tile id="69">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="98">
+ <tile id="72">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="99">
+ <tile id="73">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="102">
+ <tile id="76">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="103">
+ <tile id="77">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="106">
+ <tile id="80">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="107">
+ <tile id="81">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="110">
+ <tile id="84">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="111">
+ <tile id="85">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="114">
+ <tile id="88">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="115">
+ <tile id="89">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="118">
+ <tile id="92">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="119">
+ <tile id="93">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="122">
+ <tile id="96">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="123">
+ <tile id="97">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="126">
+ <tile id="100">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="127">
+ <tile id="101">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="130">
+ <tile id="104">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="131">
+ <tile id="105">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="134">
+ <tile id="108">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="135">
+ <tile id="109">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="138">
+ <tile id="112">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="139">
+ <tile id="113">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="142">
+ <tile id="116">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="143">
+ <tile id="117">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="146">
+ <tile id="120">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="147">
+ <tile id="121">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="150">
+ <tile id="124">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="151">
+ <tile id="125">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="154">
+ <tile id="128">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="155">
+ <tile id="129">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="158">
+ <tile id="132">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="159">
+ <tile id="133">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="162">
+ <tile id="136">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="163">
+ <tile id="137">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="166">
+ <tile id="140">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="167">
+ <tile id="141">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="170">
+ <tile id="144">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="171">
+ <tile id="145">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="174">
+ <tile id="148">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="175">
+ <tile id="149">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="178">
+ <tile id="152">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="179">
+ <tile id="153">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="182">
+ <tile id="156">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="183">
+ <tile id="157">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="186">
+ <tile id="160">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="187">
+ <tile id="161">
   <properties>
    <property name="effort" type="int" value="1" />
   </properties>
  </tile>
- <tile id="190">
+ <tile id="164">
+  <properties>
+   <property name="effort" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="165">
+  <properties>
+   <property name="effort" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="168">
+  <properties>
+   <property name="effort" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="169">
+  <properties>
+   <property name="effort" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="172">
+  <properties>
+   <property name="effort" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="173">
+  <properties>
+   <property name="effort" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="176">
+  <properties>
+   <property name="effort" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="177">
+  <properties>
+   <property name="effort" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="180">
+  <properties>
+   <property name="effort" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="181">
+  <properties>
+   <property name="effort" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="184">
+  <properties>
+   <property name="effort" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="185">
+  <properties>
+   <property name="effort" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="188">
+  <properties>
+   <property name="effort" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="189">
+  <properties>
+   <property name="effort" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="192">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="194">
-  <properties>
-   <property name="effort" type="int" value="1" />
-  </properties>
- </tile>
  <tile id="195">
   <properties>
-   <property name="effort" type="int" value="1" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="198">
   <properties>
-   <property name="effort" type="int" value="1" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="199">
+ <tile id="201">
   <properties>
-   <property name="effort" type="int" value="1" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="202">
+ <tile id="204">
   <properties>
-   <property name="effort" type="int" value="1" />
-  </properties>
- </tile>
- <tile id="203">
-  <properties>
-   <property name="effort" type="int" value="1" />
-  </properties>
- </tile>
- <tile id="206">
-  <properties>
-   <property name="effort" type="int" value="1" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="207">
   <properties>
-   <property name="effort" type="int" value="1" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="210">
   <properties>
-   <property name="effort" type="int" value="1" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="211">
+ <tile id="213">
   <properties>
-   <property name="effort" type="int" value="1" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="214">
+ <tile id="216">
   <properties>
-   <property name="effort" type="int" value="1" />
-  </properties>
- </tile>
- <tile id="215">
-  <properties>
-   <property name="effort" type="int" value="1" />
-  </properties>
- </tile>
- <tile id="218">
-  <properties>
-   <property name="effort" type="int" value="1" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="219">
   <properties>
-   <property name="effort" type="int" value="1" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="222">
@@ -636,57 +681,57 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="225">
+ <tile id="224">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="228">
+ <tile id="227">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="231">
+ <tile id="230">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="234">
+ <tile id="233">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="237">
+ <tile id="236">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="240">
+ <tile id="239">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="243">
+ <tile id="242">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="246">
+ <tile id="245">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="249">
+ <tile id="248">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="252">
+ <tile id="251">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="255">
+ <tile id="254">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -746,274 +791,229 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="290">
+ <tile id="289">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="293">
+ <tile id="292">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="296">
+ <tile id="295">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="299">
+ <tile id="298">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="302">
+ <tile id="301">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="305">
+ <tile id="304">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="308">
+ <tile id="307">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="311">
+ <tile id="310">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="314">
+ <tile id="313">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="317">
+ <tile id="316">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="322">
+ <tile id="319">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="325">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="328">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="331">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="334">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="337">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="340">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="343">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="346">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="349">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="396">
+ <tile id="357">
   <properties>
    <property name="light" type="float" value="2.0" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="397">
+ <tile id="358">
   <properties>
    <property name="light" type="float" value="2.0" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="398">
+ <tile id="359">
   <properties>
    <property name="light" type="float" value="2.0" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="399">
+ <tile id="360">
   <properties>
    <property name="light" type="float" value="2.0" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="400">
+ <tile id="361">
   <properties>
    <property name="light" type="float" value="2.0" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="401">
+ <tile id="362">
   <properties>
    <property name="light" type="float" value="2.0" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="402">
+ <tile id="363">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="403">
+ <tile id="364">
   <properties>
    <property name="light" type="float" value="2.5" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="404">
+ <tile id="365">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="405">
-  <properties>
-   <property name="light" type="float" value="2.5" />
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="406">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="407">
+ <tile id="366">
   <properties>
    <property name="light" type="float" value="2.5" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="408">
+ <tile id="367">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="409">
+ <tile id="368">
   <properties>
    <property name="light" type="float" value="2.5" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="410">
+ <tile id="369">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="370">
+  <properties>
+   <property name="light" type="float" value="2.5" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="371">
   <properties>
    <property name="light" type="float" value="2.0" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="411">
+ <tile id="372">
   <properties>
    <property name="light" type="float" value="2.5" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="412">
+ <tile id="373">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="413">
-  <properties>
-   <property name="light" type="float" value="3.0" />
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="414">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="448">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="449">
+ <tile id="374">
   <properties>
    <property name="light" type="float" value="3.0" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="450">
+ <tile id="375">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="451">
+ <tile id="376">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="452">
-  <properties>
-   <property name="light" type="float" value="3.0" />
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="453">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="454">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="455">
+ <tile id="377">
   <properties>
    <property name="light" type="float" value="3.0" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="456">
+ <tile id="378">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="516">
+ <tile id="379">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="380">
   <properties>
    <property name="light" type="float" value="3.0" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="517">
+ <tile id="381">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="518">
+ <tile id="416">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="417">
+  <properties>
+   <property name="light" type="float" value="3.0" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="418">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="443">
+  <properties>
+   <property name="light" type="float" value="3.0" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="444">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="445">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.10" name="interiors" tilewidth="16" tileheight="16" tilecount="576" columns="32">
- <image source="interiors.png" width="512" height="288" />
+<tileset version="1.10" name="interiors" tilewidth="16" tileheight="16" tilecount="640" columns="32">
+ <image source="interiors.png" width="512" height="320" />
  <tile id="0">
   <properties>
    <property name="effort" type="int" value="12" />
@@ -238,35 +238,35 @@
  <tile id="108">
   <properties>
    <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
+   <property name="facing" value="up" />
    <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="109">
   <properties>
    <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
+   <property name="facing" value="left" />
    <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="110">
   <properties>
    <property name="effort" type="int" value="12" />
-   <property name="facing" value="up" />
+   <property name="facing" value="right" />
    <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="111">
   <properties>
    <property name="effort" type="int" value="12" />
-   <property name="facing" value="up" />
+   <property name="facing" value="down" />
    <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="112">
   <properties>
    <property name="effort" type="int" value="12" />
-   <property name="facing" value="up" />
+   <property name="facing" value="down" />
    <property name="pose" value="sit" />
   </properties>
  </tile>
@@ -280,14 +280,14 @@
  <tile id="114">
   <properties>
    <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
+   <property name="facing" value="up" />
    <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="115">
   <properties>
    <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
+   <property name="facing" value="up" />
    <property name="pose" value="sit" />
   </properties>
  </tile>
@@ -301,14 +301,14 @@
  <tile id="117">
   <properties>
    <property name="effort" type="int" value="12" />
-   <property name="facing" value="up" />
+   <property name="facing" value="down" />
    <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="118">
   <properties>
    <property name="effort" type="int" value="12" />
-   <property name="facing" value="up" />
+   <property name="facing" value="down" />
    <property name="pose" value="sit" />
   </properties>
  </tile>
@@ -322,14 +322,14 @@
  <tile id="120">
   <properties>
    <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
+   <property name="facing" value="up" />
    <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="121">
   <properties>
    <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
+   <property name="facing" value="up" />
    <property name="pose" value="sit" />
   </properties>
  </tile>
@@ -343,32 +343,18 @@
  <tile id="123">
   <properties>
    <property name="effort" type="int" value="12" />
-   <property name="facing" value="up" />
+   <property name="facing" value="down" />
    <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="124">
   <properties>
    <property name="effort" type="int" value="12" />
-   <property name="facing" value="up" />
+   <property name="facing" value="down" />
    <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="125">
-  <properties>
-   <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
-   <property name="pose" value="sit" />
-  </properties>
- </tile>
- <tile id="126">
-  <properties>
-   <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
-   <property name="pose" value="sit" />
-  </properties>
- </tile>
- <tile id="127">
   <properties>
    <property name="effort" type="int" value="12" />
    <property name="facing" value="down" />
@@ -504,77 +490,106 @@
  <tile id="178">
   <properties>
    <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
+   <property name="facing" value="up" />
    <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="179">
   <properties>
    <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
+   <property name="facing" value="up" />
    <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="180">
   <properties>
    <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
+   <property name="facing" value="up" />
    <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="181">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="down" />
+   <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="182">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="up" />
+   <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="183">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="down" />
+   <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="184">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="up" />
+   <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="185">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="down" />
+   <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="186">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="up" />
+   <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="187">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="down" />
+   <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="188">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="up" />
+   <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="189">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="down" />
+   <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="190">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="up" />
+   <property name="pose" value="sit" />
+  </properties>
+ </tile>
+ <tile id="191">
+  <properties>
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="down" />
+   <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="224">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="up" />
+   <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="225">
@@ -649,7 +664,6 @@
  </tile>
  <tile id="239">
   <properties>
-   <property name="light" type="float" value="4.0" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
@@ -700,6 +714,7 @@
  </tile>
  <tile id="249">
   <properties>
+   <property name="light" type="float" value="4.0" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
@@ -733,17 +748,17 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="271">
+ <tile id="281">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="272">
+ <tile id="282">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="273">
+ <tile id="283">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -960,7 +975,6 @@
  </tile>
  <tile id="363">
   <properties>
-   <property name="light" type="float" value="3.5" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
@@ -1011,6 +1025,7 @@
  </tile>
  <tile id="373">
   <properties>
+   <property name="light" type="float" value="3.5" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
@@ -1031,6 +1046,7 @@
  </tile>
  <tile id="377">
   <properties>
+   <property name="light" type="float" value="2.0" />
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
@@ -1106,14 +1122,12 @@
  </tile>
  <tile id="424">
   <properties>
-   <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
-   <property name="pose" value="sit" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="425">
   <properties>
-   <property name="effort" type="int" value="12" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="426">
@@ -1133,216 +1147,353 @@
  </tile>
  <tile id="429">
   <properties>
-   <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
-   <property name="pose" value="lie" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="430">
   <properties>
-   <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
-   <property name="pose" value="lie" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="431">
   <properties>
-   <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
-   <property name="pose" value="lie" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="432">
   <properties>
-   <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
-   <property name="pose" value="lie" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="433">
   <properties>
-   <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
-   <property name="pose" value="lie" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="434">
   <properties>
-   <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
-   <property name="pose" value="lie" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="435">
   <properties>
-   <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
-   <property name="pose" value="lie" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="436">
   <properties>
-   <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
-   <property name="pose" value="lie" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="437">
   <properties>
-   <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
-   <property name="pose" value="lie" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="438">
   <properties>
-   <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
-   <property name="pose" value="lie" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="439">
   <properties>
-   <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
-   <property name="pose" value="lie" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="440">
   <properties>
-   <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
-   <property name="pose" value="lie" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="441">
   <properties>
-   <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
-   <property name="pose" value="lie" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="442">
   <properties>
-   <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
-   <property name="pose" value="lie" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="443">
   <properties>
-   <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
-   <property name="pose" value="lie" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="444">
   <properties>
-   <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
-   <property name="pose" value="lie" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="445">
   <properties>
-   <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
-   <property name="pose" value="lie" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="446">
   <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="447">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="480">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="481">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="482">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="483">
+  <properties>
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="down" />
+   <property name="pose" value="sit" />
+  </properties>
+ </tile>
+ <tile id="484">
+  <properties>
+   <property name="effort" type="int" value="12" />
+  </properties>
+ </tile>
+ <tile id="485">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="486">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="487">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="488">
+  <properties>
    <property name="effort" type="int" value="12" />
    <property name="facing" value="down" />
    <property name="pose" value="lie" />
   </properties>
  </tile>
- <tile id="461">
+ <tile id="489">
+  <properties>
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="down" />
+   <property name="pose" value="lie" />
+  </properties>
+ </tile>
+ <tile id="490">
+  <properties>
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="down" />
+   <property name="pose" value="lie" />
+  </properties>
+ </tile>
+ <tile id="491">
+  <properties>
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="down" />
+   <property name="pose" value="lie" />
+  </properties>
+ </tile>
+ <tile id="492">
+  <properties>
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="down" />
+   <property name="pose" value="lie" />
+  </properties>
+ </tile>
+ <tile id="493">
+  <properties>
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="down" />
+   <property name="pose" value="lie" />
+  </properties>
+ </tile>
+ <tile id="494">
+  <properties>
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="down" />
+   <property name="pose" value="lie" />
+  </properties>
+ </tile>
+ <tile id="495">
+  <properties>
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="down" />
+   <property name="pose" value="lie" />
+  </properties>
+ </tile>
+ <tile id="496">
+  <properties>
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="down" />
+   <property name="pose" value="lie" />
+  </properties>
+ </tile>
+ <tile id="497">
+  <properties>
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="down" />
+   <property name="pose" value="lie" />
+  </properties>
+ </tile>
+ <tile id="498">
+  <properties>
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="down" />
+   <property name="pose" value="lie" />
+  </properties>
+ </tile>
+ <tile id="499">
+  <properties>
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="down" />
+   <property name="pose" value="lie" />
+  </properties>
+ </tile>
+ <tile id="500">
+  <properties>
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="down" />
+   <property name="pose" value="lie" />
+  </properties>
+ </tile>
+ <tile id="501">
+  <properties>
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="down" />
+   <property name="pose" value="lie" />
+  </properties>
+ </tile>
+ <tile id="502">
+  <properties>
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="down" />
+   <property name="pose" value="lie" />
+  </properties>
+ </tile>
+ <tile id="503">
+  <properties>
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="down" />
+   <property name="pose" value="lie" />
+  </properties>
+ </tile>
+ <tile id="504">
+  <properties>
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="down" />
+   <property name="pose" value="lie" />
+  </properties>
+ </tile>
+ <tile id="505">
+  <properties>
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="down" />
+   <property name="pose" value="lie" />
+  </properties>
+ </tile>
+ <tile id="520">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="462">
+ <tile id="521">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="463">
+ <tile id="522">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="464">
+ <tile id="523">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="465">
+ <tile id="524">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="466">
+ <tile id="525">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="467">
+ <tile id="526">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="468">
+ <tile id="527">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="469">
+ <tile id="528">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="470">
+ <tile id="529">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="471">
+ <tile id="530">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="472">
+ <tile id="531">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="473">
+ <tile id="532">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="474">
+ <tile id="533">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="475">
+ <tile id="534">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="476">
+ <tile id="535">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="477">
+ <tile id="536">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="478">
+ <tile id="537">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.10" name="outdoors" tilewidth="16" tileheight="16" tilecount="512" columns="32">
- <image source="outdoors.png" width="512" height="256" />
+<tileset version="1.10" name="outdoors" tilewidth="16" tileheight="16" tilecount="480" columns="32">
+ <image source="outdoors.png" width="512" height="240" />
  <tile id="9">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -11,19 +11,9 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="15">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="16">
-  <properties>
-   <property name="effort" type="int" value="12" />
-  </properties>
- </tile>
  <tile id="17">
   <properties>
-   <property name="effort" type="int" value="12" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="18">
@@ -58,12 +48,12 @@
  </tile>
  <tile id="24">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="effort" type="int" value="12" />
   </properties>
  </tile>
  <tile id="25">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="effort" type="int" value="12" />
   </properties>
  </tile>
  <tile id="26">
@@ -218,17 +208,17 @@
  </tile>
  <tile id="56">
   <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="57">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="58">
+  <properties>
    <property name="effort" type="int" value="1" />
-  </properties>
- </tile>
- <tile id="92">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="93">
-  <properties>
-   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="94">
@@ -338,40 +328,40 @@
  </tile>
  <tile id="147">
   <properties>
-   <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
-   <property name="pose" value="sit" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="148">
   <properties>
-   <property name="effort" type="int" value="12" />
-   <property name="facing" value="down" />
-   <property name="pose" value="sit" />
+   <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="149">
   <properties>
    <property name="effort" type="int" value="12" />
-   <property name="facing" value="up" />
+   <property name="facing" value="down" />
    <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="150">
   <properties>
    <property name="effort" type="int" value="12" />
-   <property name="facing" value="up" />
+   <property name="facing" value="down" />
    <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="151">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="up" />
+   <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="152">
   <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="effort" type="int" value="12" />
+   <property name="facing" value="up" />
+   <property name="pose" value="sit" />
   </properties>
  </tile>
  <tile id="153">
@@ -479,84 +469,49 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="223">
-  <properties>
-   <property name="light" type="float" value="4.5" />
-  </properties>
- </tile>
- <tile id="241">
+ <tile id="206">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="244">
+ <tile id="207">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="247">
+ <tile id="208">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="250">
+ <tile id="209">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="253">
+ <tile id="210">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="255">
+ <tile id="246">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="273">
+ <tile id="249">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="274">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="275">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="303">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="304">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="305">
+ <tile id="252">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="306">
   <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="307">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="320">
-  <properties>
-   <property name="solid" type="bool" value="true" />
+   <property name="light" type="float" value="4.5" />
   </properties>
  </tile>
  <tile id="321">
@@ -564,62 +519,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="322">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="323">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
  <tile id="324">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="325">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="326">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="327">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="328">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="330">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="333">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="335">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="336">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="337">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -634,22 +534,128 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="373">
+ <tile id="340">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="376">
+ <tile id="341">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="379">
+ <tile id="342">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="382">
+ <tile id="343">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="344">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="345">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="346">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="347">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="349">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="357">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="358">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="359">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="387">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="388">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="389">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="390">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="391">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="410">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="411">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="412">
+  <properties>
+   <property name="light" type="float" value="3.0" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="413">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="417">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="419">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="420">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="421">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -664,28 +670,22 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="424">
-  <properties>
-   <property name="light" type="float" value="3.0" />
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="425">
+ <tile id="442">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="454">
+ <tile id="443">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="455">
+ <tile id="444">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="456">
+ <tile id="445">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -695,32 +695,47 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="481">
+ <tile id="460">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="484">
+ <tile id="463">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="486">
+ <tile id="466">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="487">
+ <tile id="469">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="488">
+ <tile id="472">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="489">
+ <tile id="474">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="475">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="476">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="477">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
