@@ -1,0 +1,116 @@
+"""One window on one town: takes events, and draws frames."""
+
+import contextlib
+
+import pygame
+from pygame import Event, Vector2
+
+from smallville.errors import InputError
+from smallville.game.camera import Camera
+from smallville.game.controls import Keys, Mouse
+from smallville.game.mirror import Mirror
+from smallville.game.panels import notes
+from smallville.game.panels.layout import Panels
+from smallville.game.player import SPEEDS, Player
+from smallville.game.scene.scene import Scene
+from smallville.game.ui.canvas import Canvas
+from smallville.game.ui.fields import Keyboard
+from smallville.town.link import Link
+from smallville.town.views import TownView
+from smallville.world.places import Place
+
+
+class Game:
+    def __init__(self, link: Link, size: tuple[int, int], *, still: bool = False) -> None:
+        """Opens the window and starts the town's clock, unless the town is to keep `still` for a picture."""
+        pygame.display.init()
+        pygame.font.init()
+        self.canvas = Canvas(pygame.display.set_mode(size, pygame.RESIZABLE))
+        self.running = True
+        self._link = link
+        self.mirror = Mirror(link)
+        self.player = Player(link)
+        self.camera = Camera(link.tilemap)
+        self.scene = Scene(self.mirror, self.camera)
+        self.keyboard = Keyboard(self.canvas)
+        self.panels = Panels(self.mirror, self.player, self.camera, self.scene.crowd, self.keyboard)
+        self._mouse = Mouse(self.player, self.camera, self.scene, self.panels, self.keyboard)
+        self._keys = Keys(self.player, self.camera, self.panels, self.keyboard, list(self.mirror.profiles))
+        self._cursor = pygame.SYSTEM_CURSOR_ARROW
+        self._fit_camera()
+        self.camera.jump_to(_opening_point(link))
+        if not still:
+            self.player.set_speed(SPEEDS[0])
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.QUIT:
+            self.running = False
+        self._mouse.handle(event, self.canvas)
+        self._keys.handle(event)
+
+    def frame(self, seconds: float) -> None:
+        """Takes what the town has sent, moves everything on by so much real time, and draws."""
+        self._fit_window()
+        self._listen()
+        self._advance(seconds)
+        self._draw(seconds)
+        self.player.watch(tuple(sorted(self.scene.crowd.on_screen)))
+
+    def _fit_window(self) -> None:
+        screen = pygame.display.get_surface()
+        if screen and (screen is not self.canvas.screen or screen.size != self.canvas.size):
+            self.canvas.fit(screen)
+            self.keyboard.fit(self.canvas)
+        self._fit_camera()
+
+    def _fit_camera(self) -> None:
+        self.camera.fit(self.canvas.pixels(self.panels.stage(self.canvas)), self.canvas.scale)
+
+    def _listen(self) -> None:
+        for update in self._link.poll():
+            self.mirror.take(update)
+            if isinstance(update, TownView):
+                self.scene.see(update)
+                self.panels.feed.make_room(update.feed)
+
+    def _advance(self, seconds: float) -> None:
+        self.mirror.advance(seconds)
+        self.scene.advance(seconds, self.player.paused)
+        self.keyboard.advance(seconds)
+        self._keys.advance(seconds, self.canvas.scale)
+        if self.player.following and (walker := self.scene.crowd.walkers.get(self.player.resident)):
+            self.camera.track(walker.middle)
+        self.camera.advance(seconds)
+
+    def _draw(self, seconds: float) -> None:
+        canvas, pixel = self.canvas, self._mouse.pixel
+        canvas.begin(seconds)
+        spot = canvas.hovered
+        on_town = not spot and not self._mouse.dragging and canvas.box.collidepoint(canvas.pointer)
+        thing = self.scene.thing_at(pixel) if on_town else None
+        self.scene.draw(canvas, self.player.selection, thing)
+        self.panels.draw(canvas)
+        if spot:
+            notes.draw_tip(canvas, [(spot.tip, notes.TIP)])
+        elif thing:
+            notes.draw_tip(canvas, notes.describe(thing, self.mirror))
+        elif on_town and self._mouse.is_resting(canvas) and (places := self.scene.places_at(pixel)):
+            notes.draw_tip(canvas, notes.describe(places[0], self.mirror))
+        self._show_cursor(pygame.SYSTEM_CURSOR_HAND if thing or (spot and spot.click) else pygame.SYSTEM_CURSOR_ARROW)
+
+    def _show_cursor(self, cursor: int) -> None:
+        if cursor != self._cursor:
+            self._cursor = cursor
+            with contextlib.suppress(pygame.error):  # Some drivers have no cursors.
+                pygame.mouse.set_cursor(cursor)
+
+
+def _opening_point(link: Link) -> Vector2:
+    """The map's focus, or else the middle of its areas."""
+    places: list[Place] = link.places.areas
+    if link.tilemap.focus:
+        with contextlib.suppress(InputError):
+            places = [link.places.find(link.tilemap.focus)]
+    if not places:
+        return Vector2(link.tilemap.width, link.tilemap.height) / 2
+    return sum((Vector2(place.centre) for place in places), Vector2()) / len(places) + (0.5, 0.5)

@@ -1,0 +1,1 @@
+"""The bars, pages and notes around the town, one to a file."""

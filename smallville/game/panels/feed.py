@@ -1,0 +1,111 @@
+"""The feed: what has been said, thought and done, with the newest at the bottom."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from smallville.game.mirror import Mirror
+from smallville.game.panels.parts import MAKER_WIDTH, draw_maker
+from smallville.game.panels.wording import capitalised, first_name
+from smallville.game.player import Player
+from smallville.game.ui import theme
+from smallville.game.ui.canvas import Canvas, Spot, cut_left, cut_right, cut_top
+from smallville.game.ui.scroll import GUTTER, Row, Scroll
+from smallville.game.ui.theme import GAP, Type
+from smallville.town.views import FeedItem
+from smallville.world.clock import hhmm
+
+WORDS = Type(13, theme.PAPER)
+SPEAKER = Type(13, theme.GOLD, bold=True)
+STYLES = {
+    "speech": WORDS,
+    "whisper": Type(13, theme.LILAC, italic=True),
+    "object": WORDS.tinted(theme.CORAL),
+    "reflection": Type(13, theme.MINT, italic=True),
+    "plan": WORDS.tinted(theme.MIST),
+}
+TIME_WIDTH = 40  # Points.
+TABS_HEIGHT = 20
+LINES = (4, 14)  # In view: usually, and when the feed is opened out.
+DISCLOSURE = "All residents are AI characters"
+
+
+class Feed:
+    def __init__(self, mirror: Mirror, player: Player, go_to: Callable[[str], None]) -> None:
+        self._mirror, self._player, self._go_to = mirror, player, go_to
+        self._scroll = Scroll("Feed", upward=True, track=theme.DUSK)
+        self._only = ""  # The resident whose items alone are shown.
+        self.tall = False
+
+    @property
+    def height(self) -> float:
+        return TABS_HEIGHT + 4 + LINES[self.tall] * WORDS.line
+
+    def toggle_height(self) -> None:
+        self.tall = not self.tall
+
+    def show(self, only: str) -> None:
+        """The newest items of one resident, or with no name of everyone."""
+        self._only = only
+        self._scroll.go_to(0)
+
+    def make_room(self, items: list[FeedItem]) -> None:
+        self._scroll.make_room(len(self._wanted(items)))
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        if self._only not in ("", self._player.resident):
+            self.show("")
+        self._draw_tabs(canvas, cut_top(box, TABS_HEIGHT, 4))
+        tick = self._mirror.view.tick if self._mirror.view else 0
+        drafts = self._wanted([FeedItem(tick, "speech", *draft, "model") for draft in self._mirror.drafts.items()])
+        items = [*drafts, *self._wanted(self._mirror.feed)]
+        if not items:
+            canvas.text("What residents say, plan and do will show here.", box, WORDS.tinted(theme.STONE), 0.5)
+        self._scroll.draw(canvas, box, len(items), lambda n: self._row(canvas, items[n], box.w, n < len(drafts)))
+
+    def _wanted(self, items: Sequence[FeedItem]) -> Sequence[FeedItem]:
+        return [item for item in items if self._only in (item.who, item.to)] if self._only else items
+
+    def _draw_tabs(self, canvas: Canvas, line: FRect) -> None:
+        canvas.fill(FRect(line.x, line.bottom, line.w, 2), theme.DUSK)
+        opener = cut_right(line, 20, GAP)
+        hovered = canvas.add(Spot(opener, "Longer feed", self.toggle_height, "A longer or shorter feed (L)"))
+        canvas.icon("down" if self.tall else "up", opener.center, theme.GOLD if hovered else theme.MIST)
+        for name in dict.fromkeys(("", self._player.resident)):
+            label = f"Only {first_name(name)}" if name else "Around town"
+            tab = cut_left(line, min(160, canvas.width(label, theme.LABEL)), 2 * GAP)
+            hovered = canvas.add(Spot(tab, label, partial(self.show, name)))
+            colour = theme.GOLD if name == self._only else theme.WHITE if hovered else theme.MIST
+            canvas.text(label, tab.move(0, -1), theme.LABEL.tinted(colour))
+            if name == self._only:
+                canvas.fill(FRect(tab.x, tab.bottom, tab.w, 2), theme.GOLD)
+        canvas.text(DISCLOSURE, line.move(0, -1), Type(12, theme.MIST), 1)
+
+    def _row(self, canvas: Canvas, item: FeedItem, width: float, unfinished: bool) -> Row:
+        room = width - GUTTER - TIME_WIDTH - MAKER_WIDTH
+        lead = "".join(canvas.lettering.wrap(self._lead(item), SPEAKER, room * 0.6, 1))
+        indent = canvas.width(lead, SPEAKER) + 5 * bool(lead)
+        lines = canvas.lettering.wrap(item.text + " …" * unfinished, STYLES[item.kind], room, 0, indent)
+        names = (item.to, item.who) if item.decided_by == "person" else (item.who, item.to)
+        resident = next((name for name in names if name in self._mirror.profiles), "")
+
+        def draw(box: FRect) -> None:
+            if resident and canvas.add(Spot(box, item.text, partial(self._go_to, resident))):
+                canvas.fill(box, theme.DUSK)
+            top = box.move_to(h=WORDS.line)
+            canvas.text(hhmm(item.tick), cut_left(top, TIME_WIDTH), Type(11, theme.CLAY))
+            if not unfinished:
+                draw_maker(canvas, top, item.decided_by)
+            canvas.lines((lead,), top.topleft, SPEAKER.tinted(theme.SKY) if item.decided_by == "person" else SPEAKER)
+            canvas.lines(lines, top.topleft, STYLES[item.kind], indent)
+
+        return Row(max(1, len(lines)) * WORDS.line, draw)
+
+    def _lead(self, item: FeedItem) -> str:
+        who, to = (first_name(name) if name in self._mirror.profiles else name for name in (item.who, item.to))
+        if item.kind == "whisper":
+            return f"Whispered to {who}:"
+        if item.kind != "speech":
+            return ""
+        return capitalised(f"{who} to {to}:" if to else f"{who}:")

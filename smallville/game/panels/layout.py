@@ -1,0 +1,115 @@
+"""Which panels are open, and where each goes. What they leave free is the stage."""
+
+from pygame import FRect
+
+from smallville.game.camera import Camera
+from smallville.game.mirror import Mirror
+from smallville.game.panels import input_line, notes, top_bar
+from smallville.game.panels.feed import Feed
+from smallville.game.panels.help import draw_help
+from smallville.game.panels.input_line import InputLine
+from smallville.game.panels.place_page import PlacePage
+from smallville.game.panels.resident_page import TABS, ResidentPage
+from smallville.game.panels.roster import Roster
+from smallville.game.player import Player
+from smallville.game.scene.crowd import Crowd
+from smallville.game.ui import theme
+from smallville.game.ui.canvas import Canvas, cut_bottom, cut_right, cut_top
+from smallville.game.ui.fields import Keyboard
+from smallville.game.ui.theme import GAP
+from smallville.world.places import Place
+
+SIDE_WIDTH = 356  # Points.
+PAGE_MARGINS = 36
+WIDEST_DOCK = 900
+DOCK_PADDING = 12
+ROOMY_BAR = 1200
+HINT_SECONDS = 25
+
+
+class Panels:
+    def __init__(self, mirror: Mirror, player: Player, camera: Camera, crowd: Crowd, keyboard: Keyboard) -> None:
+        self._mirror, self._player, self._camera, self._crowd, self._keyboard = mirror, player, camera, crowd, keyboard
+        self.feed = Feed(mirror, player, self.go_to)
+        self.input_line = InputLine(mirror, player, keyboard, self.feed)
+        self.roster = Roster(mirror, crowd.portrait, self.go_to)
+        self.page: ResidentPage | PlacePage | None = None
+        self.helping = False
+        self.hinting = True
+
+    def go_to(self, goal: str | Place) -> None:
+        """Selects a resident or a place, and brings them into view."""
+        if goal != self._player.selection:
+            tab = self.page.tab if isinstance(self.page, ResidentPage) else TABS[0]
+            self._player.select(goal)
+            if isinstance(goal, Place):
+                self.page = PlacePage(self._mirror, self._player, goal, self.go_to)
+            else:
+                self.page = ResidentPage(self._mirror, self._player, self._keyboard, self._crowd.portrait(goal), tab)
+        self.roster.open = self.hinting = False
+        self._player.following = isinstance(goal, str)
+        if isinstance(goal, Place):
+            self._camera.reveal((goal.centre[0] + 0.5, goal.centre[1] + 0.5))
+        elif goal in self._crowd.walkers:
+            self._camera.approach(self._crowd.walkers[goal].middle)
+
+    def toggle_help(self) -> None:
+        self.helping, self.hinting = not self.helping, False
+
+    def close_one(self) -> None:
+        """The topmost thing that is open."""
+        if self.helping:
+            self.helping = False
+        elif self.input_line.picking:
+            self.input_line.picking = False
+        elif self.roster.open:
+            self.roster.open = False
+        else:
+            self._player.select(None)
+
+    def stage(self, canvas: Canvas) -> FRect:
+        return self._boxes(canvas)[0]
+
+    def draw(self, canvas: Canvas) -> None:
+        stage, side, dock = self._boxes(canvas)
+        if self._player.selection is None:
+            self.page = None
+        hint = self.hinting and self._mirror.view is not None and canvas.seconds < HINT_SECONDS
+        notes.draw_banners(canvas, stage, self._mirror, hint)
+        self._draw_bar(canvas)
+        if page := self.roster if self.roster.open else self.page:
+            if isinstance(page, PlacePage):
+                side.h = min(side.h, page.height(canvas, side.w - PAGE_MARGINS) + PAGE_MARGINS)
+            canvas.panel(side, theme.PAGE, "Inspector")
+            page.draw(canvas, side.inflate(-PAGE_MARGINS, -PAGE_MARGINS))
+        canvas.panel(dock, theme.DOCK, "Dock")
+        dock = dock.inflate(-2 * DOCK_PADDING, -2 * DOCK_PADDING + 4).move(0, -2)
+        self.input_line.draw(canvas, cut_bottom(dock, input_line.HEIGHT, 6))
+        self.feed.draw(canvas, dock)
+        self.input_line.draw_picks(canvas)
+        if self.helping:
+            draw_help(canvas, self.toggle_help)
+
+    def _boxes(self, canvas: Canvas) -> tuple[FRect, FRect, FRect]:
+        stage = canvas.box.copy()
+        cut_top(stage, top_bar.HEIGHT)
+        is_open = self.roster.open or self._player.selection is not None
+        side = cut_right(stage, (SIDE_WIDTH + GAP) * is_open).inflate(0, -2 * GAP).move_to(w=SIDE_WIDTH)
+        strip = cut_bottom(stage, self.feed.height + input_line.HEIGHT + 2 * DOCK_PADDING + 2 + GAP)
+        return stage, side, FRect(GAP, strip.y, min(WIDEST_DOCK, strip.w - 2 * GAP), strip.h - GAP)
+
+    def _draw_bar(self, canvas: Canvas) -> None:
+        canvas.panel(FRect(-GAP, -GAP, canvas.box.w + 2 * GAP, top_bar.HEIGHT + GAP), theme.BAR, "Top bar")
+        line = FRect(GAP + 2, 6, canvas.box.w - 2 * GAP - 2, theme.BUTTON_HEIGHT)
+        for name, icon, click, lit, tip in (
+            ("Help", "help", self.toggle_help, self.helping, "How to play (F1)"),
+            ("Map", "map", self._camera.toggle_overview, self._camera.overview, "The whole map (M)"),
+            ("Residents", "people", self.roster.toggle, self.roster.open, "Find anyone (R)"),
+        ):
+            width = (
+                32
+                if name == "Help" or (name == "Map" and canvas.box.w < ROOMY_BAR)
+                else canvas.button_width(name, icon)
+            )
+            canvas.button(cut_right(line, width, 4), name, click, icon=icon, lit=lit, tip=tip)
+        top_bar.draw_top_bar(canvas, line, self._mirror, self._player)

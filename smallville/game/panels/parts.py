@@ -1,0 +1,51 @@
+"""Small pieces that several panels show."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from smallville.game.panels.wording import MAKERS
+from smallville.game.ui import theme
+from smallville.game.ui.canvas import Canvas, Spot, cut_left, cut_right
+from smallville.game.ui.scroll import Row
+from smallville.game.ui.theme import Type
+from smallville.town.views import Maker
+
+MAKER_WIDTH = 44  # Points.
+CHIP_GAP = 4
+
+
+def draw_maker(canvas: Canvas, line: FRect, maker: Maker, colour: str = theme.STONE) -> None:
+    """Says who decided something, in a strip that it cuts off the end of the line."""
+    box = cut_right(line, MAKER_WIDTH)
+    canvas.add(Spot(box, maker, tip=MAKERS[maker]))
+    canvas.text(maker, box, Type(11, colour, italic=True), 1)
+
+
+def draw_heading(canvas: Canvas, line: FRect, text: str) -> None:
+    width = canvas.text(text.upper(), line, Type(11, theme.OAK, bold=True)) + theme.GAP
+    canvas.fill(FRect(line.x + width, line.centery - 1, line.w - width, 2), theme.SAND)
+
+
+def draw_close(canvas: Canvas, line: FRect, close: Callable[[], object]) -> None:
+    """In a strip that it cuts off the end of the line."""
+    box = cut_right(line, 24, theme.GAP)
+    canvas.button(FRect(box.topleft, (24, 24)), "Close", close, icon="close", tip="Close (Esc)")
+
+
+def chip_rows(canvas: Canvas, width: float, chips: dict[str, Callable[[], object]]) -> list[Row]:
+    """Buttons side by side, in as many rows as they need."""
+    widths = {label: min(width - CHIP_GAP, canvas.button_width(label)) for label in chips}
+    rows: list[list[str]] = [[]]
+    for label in chips:
+        if sum(widths[chip] + CHIP_GAP for chip in (*rows[-1], label)) > width:
+            rows.append([])
+        rows[-1].append(label)
+
+    def draw(labels: list[str], line: FRect) -> None:
+        line.h -= CHIP_GAP
+        for label in labels:
+            canvas.button(cut_left(line, widths[label], CHIP_GAP), label, chips[label])
+
+    return [Row(theme.BUTTON_HEIGHT + CHIP_GAP, partial(draw, labels)) for labels in rows]

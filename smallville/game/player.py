@@ -1,0 +1,85 @@
+"""What the player has chosen and can do. Every request to the town leaves from here."""
+
+from typing import NamedTuple
+
+from smallville.town.commands import LONGEST_ROLE, LONGEST_STATE, LONGEST_TEXT, Leave, Say, SetState, Whisper
+from smallville.town.link import NORMAL_PACE, Inspect, Link, Pace, Watch
+from smallville.world.names import plain
+from smallville.world.places import Place
+
+ROLES = ("a visitor", "a reporter", "a ghost")  # Offered to the player; the first is the default.
+
+
+class Speed(NamedTuple):
+    name: str
+    about: str
+    pace: Pace
+
+
+SPEEDS = (
+    Speed("1×", "Normal speed", Pace(NORMAL_PACE)),
+    Speed("2×", "Twice as fast", Pace(2 * NORMAL_PACE)),
+    Speed("4×", "Four times as fast", Pace(4 * NORMAL_PACE)),
+    Speed("Fast-forward", "Fast-forward: habit decides whatever the model has no time for", Pace(240, True)),
+)
+
+
+class Player:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        self.selection: str | Place | None = None  # A resident, by name, or a place.
+        self.following = False
+        self.whispering = False
+        self.speed = SPEEDS[0]
+        self.paused = False
+        self.talking = False  # To the selected resident, who waits for more.
+        self._inspected = Inspect()
+        self._watched = Watch(())
+
+    @property
+    def resident(self) -> str:
+        return self.selection if isinstance(self.selection, str) else ""
+
+    @property
+    def place(self) -> Place | None:
+        return self.selection if isinstance(self.selection, Place) else None
+
+    def set_speed(self, speed: Speed) -> None:
+        self.speed, self.paused = speed, False
+        self._link.send(speed.pace)
+
+    def toggle_pause(self) -> None:
+        self.paused = not self.paused
+        self._link.send(Pace(0) if self.paused else self.speed.pace)
+
+    def select(self, selection: str | Place | None) -> None:
+        if selection != self.selection:
+            if self.talking:
+                self._link.send(Leave(self.resident))
+            self.selection, self.talking = selection, False
+            self.browse("", 0)
+        self.following = bool(self.resident)
+
+    def toggle_following(self) -> None:
+        self.following = bool(self.resident) and not self.following
+
+    def browse(self, search: str, offset: int) -> None:
+        """Asks for a page of the selected resident's memories."""
+        if (wanted := Inspect(self.resident, search, offset)) != self._inspected:
+            self._inspected = wanted
+            self._link.send(wanted)
+
+    def watch(self, names: tuple[str, ...]) -> None:
+        if (wanted := Watch(names)) != self._watched:
+            self._watched = wanted
+            self._link.send(wanted)
+
+    def say(self, role: str, text: str) -> None:
+        self.talking = True
+        self._link.send(Say(self.resident, plain(role)[:LONGEST_ROLE] or ROLES[0], text[:LONGEST_TEXT]))
+
+    def whisper(self, text: str) -> None:
+        self._link.send(Whisper(self.resident, text[:LONGEST_TEXT]))
+
+    def set_state(self, place: Place, state: str) -> None:
+        self._link.send(SetState(place.address, state[:LONGEST_STATE]))

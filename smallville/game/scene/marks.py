@@ -1,0 +1,76 @@
+"""What is drawn on places: their names, their outlines and their troubles."""
+
+import random
+from collections.abc import Iterable
+from functools import lru_cache
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from smallville.game.camera import Camera
+from smallville.game.figures import effect
+from smallville.game.scene.crowd import figure_zoom
+from smallville.game.ui import theme
+from smallville.game.ui.canvas import Canvas
+from smallville.game.ui.pixels import enlarged
+from smallville.game.ui.theme import Frame, Type
+from smallville.town.views import Trouble
+from smallville.world.places import Place
+from smallville.world.tilemap import Tile
+
+EFFECT_FRAME_RATE = 7  # A second.
+TILES_PER_EFFECT = 9  # Of a room or an area.
+MOST_EFFECTS = 24
+
+
+def draw_names(canvas: Canvas, camera: Camera, places: Iterable[Place], frame: Frame, style: Type) -> None:
+    """A name that would cover an earlier one moves a line down or up, or is left out."""
+    taken: list[FRect] = []
+    for place in places:
+        middle = camera.to_screen(_label_point(place)) / canvas.scale
+        if not canvas.box.collidepoint(middle):
+            continue
+        box = canvas.tag_box(place.name, middle, style)
+        for lines in (0, 1, -1):
+            if (moved := box.move(0, lines * (box.h + 2))).collidelist(taken) < 0:
+                taken.append(canvas.tag(place.name, moved.center, frame, style))
+                break
+
+
+def draw_outline(canvas: Canvas, camera: Camera, place: Place, colour: str) -> None:
+    edges = [(camera.to_screen(start), camera.to_screen(end)) for start, end in _edges(place)]
+    for paint, width in ((theme.INK, 2 * canvas.grain), (colour, canvas.grain)):
+        for start, end in edges:
+            pygame.draw.rect(canvas.screen, paint, FRect(start, end - start).inflate(width, width))
+
+
+def draw_trouble(screen: Surface, camera: Camera, place: Place, trouble: Trouble, seconds: float) -> None:
+    for x, y in troubled_tiles(place):
+        picture = enlarged(effect(trouble, (int(seconds * EFFECT_FRAME_RATE) + x + 2 * y) % 4), figure_zoom(camera))
+        screen.blit(picture, picture.get_rect(midbottom=camera.to_screen((x + 0.5, y + 1))))
+
+
+@lru_cache(maxsize=1024)
+def troubled_tiles(place: Place) -> list[Tile]:
+    """All of a small object, and a scattering of anything larger. From the back to the front."""
+    wanted = max(4 if place.level == "object" else 2, len(place.tiles) // TILES_PER_EFFECT)
+    tiles = place.tiles if place.level == "object" else place.spots or place.tiles
+    return sorted(random.Random(place.id).sample(tiles, min(wanted, len(tiles), MOST_EFFECTS)), key=lambda t: t[::-1])
+
+
+@lru_cache(maxsize=4096)
+def _label_point(place: Place) -> Vector2:
+    """On its lower edge, where it hides nobody inside."""
+    return Vector2(sum(x for x, _ in place.tiles) / len(place.tiles) + 0.5, max(y for _, y in place.tiles) + 1.2)
+
+
+@lru_cache(maxsize=16)
+def _edges(place: Place) -> list[tuple[Tile, Tile]]:
+    inside = set(place.tiles)
+    sides = {(0, -1): (0, 0, 1, 0), (0, 1): (0, 1, 1, 1), (-1, 0): (0, 0, 0, 1), (1, 0): (1, 0, 1, 1)}
+    return [
+        ((x + x1, y + y1), (x + x2, y + y2))
+        for x, y in place.tiles
+        for (dx, dy), (x1, y1, x2, y2) in sides.items()
+        if (x + dx, y + dy) not in inside
+    ]

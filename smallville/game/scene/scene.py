@@ -1,0 +1,104 @@
+"""Puts the town on screen from the ground up, and says what is under the pointer."""
+
+import pygame
+from pygame import Rect, Vector2
+
+from smallville.game.camera import Camera
+from smallville.game.mirror import Mirror
+from smallville.game.scene import marks
+from smallville.game.scene.bubbles import Bubbles
+from smallville.game.scene.chatter import Chatter
+from smallville.game.scene.crowd import Crowd
+from smallville.game.scene.light import Light
+from smallville.game.scene.sheet import Sheet
+from smallville.game.scene.tiles import Tiles
+from smallville.game.ui import theme
+from smallville.game.ui.canvas import Canvas
+from smallville.game.ui.theme import Type
+from smallville.town.views import TownView
+from smallville.world.places import Place
+
+SIGN_TYPE = Type(11, bold=True)
+OBJECT_TYPE = Type(10)
+
+
+class Scene:
+    def __init__(self, mirror: Mirror, camera: Camera) -> None:
+        self._mirror, self._camera = mirror, camera
+        self._extent = Rect(0, 0, mirror.tilemap.width, mirror.tilemap.height)
+        tiles = Tiles(mirror.tilemap, mirror.places)
+        self._ground = Sheet(self._extent, tiles.paint_ground)
+        self._above = Sheet(self._extent, tiles.paint_above)
+        self._light = Light(mirror.tilemap)
+        self._areas = mirror.places.areas
+        self._unpictured = [place for place in mirror.places if place.level == "object"] * tiles.mostly_bare
+        self.crowd = Crowd(mirror.profiles)
+        self.chatter = Chatter()
+        self.bubbles = Bubbles()
+
+    def see(self, view: TownView) -> None:
+        self.crowd.see(view.residents)
+        self.chatter.hear(view)
+
+    def advance(self, seconds: float, paused: bool) -> None:
+        if self._mirror.view:
+            self.crowd.advance(seconds, self._mirror.view.pace)
+            self.chatter.advance(seconds, held=paused)
+
+    def places_at(self, pixel: Vector2) -> list[Place]:
+        """From the innermost out."""
+        position = self._camera.to_map(pixel)
+        tile = (int(position.x // 1), int(position.y // 1))
+        if not self._extent.collidepoint(tile):
+            return []
+        innermost = self._mirror.places.object_at(tile) or self._mirror.places.room_at(tile)
+        return innermost.path[::-1] if innermost else []
+
+    def thing_at(self, pixel: Vector2) -> str | Place | None:
+        """A resident, or else an object."""
+        return self.crowd.at(pixel) or next((p for p in self.places_at(pixel) if p.level == "object"), None)
+
+    def draw(self, canvas: Canvas, selected: str | Place | None, hovered: str | Place | None) -> None:
+        resident = selected if isinstance(selected, str) else ""
+        self._draw_town(canvas, resident)
+        for place, colour in ((hovered, theme.WHITE), (selected, theme.GOLD)):
+            if isinstance(place, Place):
+                marks.draw_outline(canvas, self._camera, place, colour)
+        if self._camera.is_far or self._unpictured:
+            marks.draw_names(canvas, self._camera, self._areas, theme.SIGN, SIGN_TYPE)
+        self._draw_overhead(canvas, resident)
+
+    def _draw_town(self, canvas: Canvas, selected: str) -> None:
+        screen, camera, view = canvas.screen, self._camera, self._mirror.view
+        troubles = [(self._mirror.places[place], trouble) for place, trouble in self._mirror.troubles.items()]
+        screen.fill(theme.FOREST)
+        edge = Rect(camera.corner, camera.to_screen(self._extent.size) - camera.corner)
+        pygame.draw.rect(screen, theme.INK, edge.inflate(4 * canvas.grain, 4 * canvas.grain), 2 * canvas.grain)
+        self._ground.draw(screen, camera)
+        for place, trouble in troubles:
+            if trouble in ("water", "mess"):
+                marks.draw_trouble(screen, camera, place, trouble, canvas.seconds)
+        if not camera.is_far:
+            marks.draw_names(canvas, camera, self._unpictured, theme.CAPTION, OBJECT_TYPE)
+        self.crowd.draw(screen, camera, selected)
+        self._above.draw(screen, camera)
+        if view:
+            fires = [tile for place, trouble in troubles if trouble == "fire" for tile in marks.troubled_tiles(place)]
+            walkers = (self.crowd.walkers[name] for name in self.crowd.on_screen)
+            self._light.draw(screen, camera, view.tick, [*fires, *(w.position for w in walkers if w.pose != "lie")])
+        for place, trouble in troubles:
+            if trouble not in ("water", "mess"):
+                marks.draw_trouble(screen, camera, place, trouble, canvas.seconds)
+
+    def _draw_overhead(self, canvas: Canvas, selected: str) -> None:
+        stage, figures = self._camera.stage, self.crowd.on_screen
+        heard = [name for name in self.chatter.lines if name in figures and stage.colliderect(figures[name])]
+        if self._camera.overview and self._camera.is_far:
+            heard = [name for name in heard if name == selected]
+        lines = {name: self.chatter.lines[name] for name in sorted(heard, key=lambda name: name != selected)}
+        self.bubbles.place(canvas, canvas.points(stage).inflate(-theme.GAP, -theme.GAP), lines, self.crowd)
+        self.crowd.draw_emoji(canvas, speaking=self.bubbles.placed)
+        if selected in figures:
+            feet = canvas.points(figures[selected]).move(0, 14).midbottom
+            canvas.tag(selected.partition(" ")[0], feet, theme.NAME_TAG, SIGN_TYPE)
+        self.bubbles.draw(canvas)

@@ -1,0 +1,97 @@
+"""The ways in: play a town in a window, or draw one picture of it."""
+
+import contextlib
+import os
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+
+from smallville.errors import InputError, SmallvilleError
+from smallville.game.game import Game
+from smallville.game.ui.pixels import icon
+from smallville.town.link import Link
+
+__all__ = ["Game", "has_display", "play", "screenshot"]
+
+USUAL_SIZE = (1280, 720)
+DESKTOP_MARGIN = (16, 80)  # Pixels left for a title bar and a task bar.
+FRAME_RATE = 60
+LONGEST_FRAME = 0.1  # Seconds. After a stall the scene goes on from where it was.
+SETTLING_SECONDS = 2  # Long enough for the camera to come to rest.
+_BLIND_DRIVERS = ("dummy", "offscreen", "evdev")
+
+
+def has_display() -> bool:
+    """Whether a window that someone can see would open."""
+    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))):
+        return False  # SDL would say so too, but with complaints on standard error.
+    was_open = pygame.display.get_init()
+    try:
+        pygame.display.init()
+        return pygame.display.get_driver() not in _BLIND_DRIVERS
+    except pygame.error:
+        return False
+    finally:
+        if not was_open:
+            pygame.display.quit()
+
+
+def play(link: Link) -> None:
+    """Returns when the window is closed, or on Ctrl-C. The link stays open."""
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    pygame.display.init()
+    pygame.display.set_caption(f"Smallville - {link.save.stem}" if link.save else "Smallville")
+    pygame.display.set_icon(icon("sun", "white", 3))
+    desktop = pygame.display.get_desktop_sizes()[0]
+    width, height = (min(USUAL_SIZE[i], desktop[i] - DESKTOP_MARGIN[i]) for i in (0, 1))
+    try:
+        game, clock = Game(link, (width, height)), pygame.Clock()
+        while game.running:
+            game.frame(min(clock.tick(FRAME_RATE) / 1000, LONGEST_FRAME))
+            pygame.display.flip()
+            for event in pygame.event.get():
+                game.handle(event)
+        game.player.select(None)  # Nobody is left waiting for the player's next line.
+    except KeyboardInterrupt:
+        pass
+    finally:
+        pygame.display.quit()
+
+
+def screenshot(link: Link, out: Path, select: str | None = None, size: tuple[int, int] = USUAL_SIZE) -> None:
+    """Leaves the town's clock alone. Raises SmallvilleError if the town stops first or the file cannot be written."""
+    with _no_display():
+        game = Game(link, size, still=True)
+        game.panels.hinting = False
+        mirror = game.mirror
+        if select:
+            game.panels.go_to(select)
+        game.frame(0)
+        while not (mirror.view and (not select or (mirror.mind and mirror.mind.name == select))):
+            if mirror.failure:
+                raise SmallvilleError(mirror.failure)
+            time.sleep(0.05)
+            game.frame(0)
+        game.camera.advance(SETTLING_SECONDS)
+        game.frame(0)
+        try:
+            pygame.image.save(game.canvas.screen, out)
+        except (pygame.error, OSError) as error:
+            raise InputError(f"{out}: cannot be written ({error}). Name a .png in a folder that exists.") from error
+
+
+@contextlib.contextmanager
+def _no_display() -> Iterator[None]:
+    chosen = os.environ.get("SDL_VIDEODRIVER")
+    pygame.display.quit()
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    try:
+        yield
+    finally:
+        pygame.display.quit()
+        del os.environ["SDL_VIDEODRIVER"]
+        if chosen is not None:
+            os.environ["SDL_VIDEODRIVER"] = chosen

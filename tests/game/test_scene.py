@@ -1,0 +1,120 @@
+from dataclasses import replace
+from itertools import combinations, cycle, pairwise
+
+import pygame
+import pytest
+
+from smallville.game.scene.light import daylight
+from smallville.game.scene.walker import Walker
+from smallville.town.views import FeedItem, ObjectView
+from smallville.world.clock import HOUR
+
+
+def speech(town, who, text, to):
+    return FeedItem(town.NOON, "speech", who, text, "habit", to)
+
+
+def test_the_map_is_drawn_before_the_town_wakes(play, script):
+    hands = play(script())
+    assert hands.colour(script.LAMP) == script.GROUND
+    assert "Waking the town" in hands.read()
+    hands.key(pygame.K_TAB)
+    assert "Ann Reed" in hands.read()
+
+
+@pytest.mark.parametrize("side", [8, 16, 32, 64])
+def test_any_tile_size_opens_at_one_scale_with_large_tiles_standing_on_theirs(play, script, side):
+    town = script(side)
+    town.show()
+    hands = play(town)
+    x, y = town.TREE
+    assert hands.game.scene.crowd.on_screen["Ann Reed"].size == (32, 48)
+    assert [hands.colour(tile) for tile in ((x, y), (x + 1, y - 1))] == [town.ROOF] * 2
+    assert [hands.colour(tile) for tile in ((x, y + 1), (x - 1, y), (x, y - 2))] == [town.GROUND] * 3
+
+
+def test_an_above_layer_hides_whoever_is_under_it(play, town):
+    town.updates.clear()
+    town.change("Bo Hill", tile=town.TREE, heading=town.TREE)
+    hands = play(town)
+    assert hands.colour(town.TREE) == town.ROOF
+    assert hands.colour(town.residents["Ann Reed"].tile) != town.GROUND
+
+
+def test_a_map_with_no_pictures_is_a_floor_plan(play, script):
+    town = script(pictured=False)
+    town.show()
+    hands = play(town)
+    street, wall, floor = (20, 20), (30, 16), (28, 20)
+    assert len({tuple(hands.colour(tile)) for tile in (street, wall, floor, town.STOVE)}) == 4
+    assert "stove" in hands.read()
+
+
+def test_the_morning_is_bright_and_the_night_is_dark_except_by_a_lamp(hands, town):
+    morning = daylight(7 * HOUR)
+    assert morning.r >= morning.g >= morning.b > 225
+    town.show(tick=town.NOON + 11 * HOUR)
+    hands.game.frame(0)
+    assert hands.colour((44, 20)).g < town.GROUND.g / 2 < hands.colour(town.LAMP).g
+
+
+def test_trouble_shows_until_it_is_over(hands, town):
+    stove, colours = town.places.find("stove").id, []
+    for state in (ObjectView("on fire", "fire"), ObjectView("scorched")):
+        town.show(objects={stove: state})
+        hands.game.frame(0)
+        colours.append(hands.colour(town.STOVE))
+    assert colours[0] != colours[1] == town.GROUND
+
+
+@pytest.mark.parametrize("emoji", ["", "bread", "\u200d", "\0", "中", "7", "👩‍🍳🍞", "\ud83d", "\U0001faff"])
+def test_any_text_will_do_for_an_emoji(hands, town, emoji):
+    town.change("Ann Reed", emoji=emoji)
+    hands.game.frame(0)
+    assert hands.colour((30, 19.1)) != town.GROUND
+
+
+def test_a_walker_neither_halts_nor_goes_back_when_views_come_unevenly(town):
+    start = replace(town.residents["Ann Reed"], pose="walk")
+    walker, xs = Walker(replace(start, tile=(0, 0), heading=(0, 0))), []
+    walker.see(replace(start, tile=(0, 0), heading=(1, 0)))
+    for x, frames in zip(range(1, 40), cycle((18, 12, 15, 17, 13))):
+        for _ in range(frames):
+            walker.advance(1 / 60, 4)
+            xs.append(walker.position.x)
+        walker.see(replace(start, tile=(x, 0), heading=(x + 1, 0)))
+    assert all(0.9 < (after - before) * 15 < 1.3 for before, after in pairwise(xs[5:]))
+
+
+def test_a_walker_who_stops_short_walks_back_and_sits(town):
+    ann = town.residents["Ann Reed"]
+    walker = Walker(replace(ann, heading=(31, 20), pose="walk"))
+    walker.advance(0.1, 4)
+    walker.see(replace(ann, pose="sit"))
+    walker.advance(0.02, 4)
+    assert 30 < walker.position.x < 30.4
+    walker.advance(1, 4)
+    assert (walker.position, walker.pose, walker.facing) == (ann.tile, "sit", "down")
+
+
+def test_a_quick_exchange_is_shown_in_order_with_time_to_read(hands, town):
+    lines = [("Ann Reed", "One.", "Bo Hill"), ("Bo Hill", "Two.", "Ann Reed"), ("Ann Reed", "Three.", "Bo Hill")]
+    town.show(feed=[speech(town, *line) for line in lines])
+    shown = []
+    for _ in range(24):
+        hands.game.frame(0.5)
+        shown += [bubble.rows[0] for bubble in hands.game.scene.bubbles.placed.values()]
+    assert list(dict.fromkeys(shown)) == ["One.", "Two.", "Three."]
+    assert all(shown.count(text) >= 6 for _, text, _ in lines)
+    assert not hands.game.scene.bubbles.placed
+
+
+def test_neighbours_bubbles_keep_apart_and_stay_while_paused(hands, town):
+    town.change("Cy Moss", tile=(30, 21), heading=(30, 21))
+    hands.type(" ")
+    town.show(feed=[speech(town, name, "The bees are swarming early this year. " * 3, "") for name in town.residents])
+    hands.game.frame(60)
+    hands.game.frame(60)
+    boxes = [bubble.box for bubble in hands.game.scene.bubbles.placed.values()]
+    assert len(boxes) == 3
+    assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
