@@ -155,10 +155,10 @@ def test_text_stays_text(hands, town, text):
     assert hands.read().count(text) == 2
 
 
-def test_a_lone_accent_breaks_no_field(hands):
+def test_a_mark_of_no_width_breaks_no_field(hands):
     hands.click("Ann Reed")
     hands.click("Words")
-    for text in ("\u0301", "\ufe0f", "e\u0301"):
+    for text in ("\ufe0f", "\u200d", "e\u0301"):
         hands.do(pygame.TEXTINPUT, text=text)
     assert hands.game.panels.input_line.words.text == "é"
 
