@@ -2,7 +2,9 @@
 
 import os
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -40,12 +42,17 @@ def open_model(name: str, base_url: str | None = None, budget: int | None = None
     Nothing is sent to any server but the one at `base_url`, and `budget` caps the tokens spent there.
     Raises InputError for an unknown name, a missing file or a bad address.
     """
+    return check_model(name, base_url, budget)()
+
+
+def check_model(name: str, base_url: str | None = None, budget: int | None = None) -> Callable[[], Model | None]:
+    """Raise what `open_model` would, but start nothing. Return what opens the model."""
     name = name.strip()
     if budget is not None and budget <= 0:
         raise InputError(f"A budget of {budget} tokens allows nothing. Give --budget a positive number.")
     if name.lower() == HABIT:
-        return None
-    return _open_server(name, base_url, budget) if base_url else _open_embedded(name)
+        return lambda: None
+    return _server(name, base_url, budget) if base_url else _embedded(name)
 
 
 def suggestion() -> str:
@@ -55,11 +62,11 @@ def suggestion() -> str:
     return f"With {cores()} cores, try --model smollm2-1.7b: it writes better, and is a 3.4 GB download."
 
 
-def _open_embedded(name: str) -> Model:
+def _embedded(name: str) -> Callable[[], Model]:
     for short, checkpoint in EMBEDDED.items():
         hub_name = checkpoint.repository.lower()
         if name.lower() in (short, hub_name, hub_name.partition("/")[2]):
-            return EmbeddedModel(short, checkpoint.repository, checkpoint.quantisation)
+            return partial(EmbeddedModel, short, checkpoint.repository, checkpoint.quantisation)
     if not name.lower().endswith(".gguf"):
         raise InputError(
             f"There is no embedded model called '{name}'. Choose {', '.join(EMBEDDED)}, {HABIT}, a .gguf file or "
@@ -67,13 +74,13 @@ def _open_embedded(name: str) -> Model:
         )
     path = Path(os.path.expanduser(name)).absolute()  # noqa: PTH111 (pathlib's raises on an unknown user)
     if path.is_file():
-        return EmbeddedModel(str(path), str(path))
+        return partial(EmbeddedModel, str(path), str(path))
     if HUB_FILE.fullmatch(name) and not path.parent.is_dir():
-        return EmbeddedModel(name, name)
+        return partial(EmbeddedModel, name, name)
     raise InputError(f"The model file {name} does not exist. Check the path, or give owner/repo/file.gguf.")
 
 
-def _open_server(name: str, url: str, cap: int | None) -> Model:
+def _server(name: str, url: str, cap: int | None) -> Callable[[], Model]:
     url = url.strip().rstrip("/").removesuffix("/chat/completions")
     # The address is not quoted back, since a wrong one may hold a key.
     if not _is_plain_address(url):
@@ -88,7 +95,7 @@ def _open_server(name: str, url: str, cap: int | None) -> Model:
         raise InputError("OPENAI_API_KEY holds characters that no key has. Set it again.")
     if cap is None and not on_this_machine(url):
         cap = DEFAULT_CAP
-    return ServerModel(name, url, key, Budget(cap))
+    return partial(ServerModel, name, url, key, Budget(cap))
 
 
 def _is_plain_address(url: str) -> bool:

@@ -1,9 +1,14 @@
 """Everything that can change a town, apart from the passing of time."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
+
+from smallville.errors import InputError
+from smallville.world.names import find_name, fold, plain
+from smallville.world.places import Places
 
 LONGEST_TEXT = 1000  # Characters in a line or a whisper.
 LONGEST_STATE = 200
@@ -67,3 +72,30 @@ class Hold:
 Command = Say | Leave | Whisper | SetState
 Input = Command | Answer | Hold
 INPUT: TypeAdapter[Input] = TypeAdapter(Annotated[Input, Field(discriminator="type")])
+
+
+def checked(command: Command, names: Sequence[str], places: Places) -> Command:
+    """The command with full names and clean text. Raises InputError."""
+    match command:
+        case SetState():
+            state = _text(command.state, "state", LONGEST_STATE)
+            return SetState(places.find(command.address).address, state.removeprefix("is "))
+        case Say():
+            to, role = find_name(command.to, names), _text(command.role, "role", LONGEST_ROLE)
+            residents = [name for name in names if fold(role) in (fold(name), fold(name.split()[0]))]
+            role = residents[0] if len(residents) == 1 else role
+            if role == to:
+                raise InputError(f"{to} cannot be spoken to as {to}. Whisper instead, or choose another role")
+            return Say(to, role, _text(command.text, "line", LONGEST_TEXT))
+        case Whisper():
+            return Whisper(find_name(command.to, names), _text(command.text, "whisper", LONGEST_TEXT))
+        case Leave():
+            return Leave(find_name(command.to, names))
+
+
+def _text(text: str, what: str, longest: int) -> str:
+    if len(text) > longest:
+        raise InputError(f"The {what} has {len(text):,} characters. Shorten it to {longest:,}")
+    if not (clean := plain(text)):
+        raise InputError(f"The {what} is empty. Type some words")
+    return clean

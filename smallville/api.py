@@ -1,0 +1,181 @@
+"""Smallville from Python: what the commands do, on a town that stays open.
+
+with open_town("smallville", model="habit") as town:
+    town.whisper("Klaus", "You want to learn the piano.")
+    town.run("6h")
+    print(town.ask("Klaus", "What are your plans?").text)
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import monotonic
+from typing import Any
+
+from smallville.errors import InputError
+from smallville.llm.embeddings import Embedder
+from smallville.mind.memory import Memory
+from smallville.town import export as tables
+from smallville.town import headless, snapshot
+from smallville.town.commands import Say, SetState, Whisper
+from smallville.town.launch import choose_model, find_save, open_session
+from smallville.town.save import Save, is_save
+from smallville.town.scenario import DEFAULT_ROLE, DEFAULT_TOWN
+from smallville.town.session import Session
+from smallville.world.clock import DAY, moment_of, read_length, stamp
+from smallville.world.names import find_name
+
+LONGEST_RUN = 36_500 * DAY
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    resident: str
+    text: str
+    decided_by: str
+    memories: list[Memory]  # Those that it drew on.
+
+
+class OpenTown:
+    """Every change is saved as it happens."""
+
+    def __init__(self, session: Session, began: float) -> None:
+        self.session, self._began = session, began
+
+    def __enter__(self) -> "OpenTown":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def time(self) -> datetime:
+        return moment_of(self.session.town.now)
+
+    @property
+    def residents(self) -> list[str]:
+        return list(self.session.town.names)
+
+    def run(self, length: str, go_on: Callable[[], bool] = lambda: True) -> dict[str, Any]:
+        """Runs for `90m`, `6h` or `1d6h`, or until `go_on` returns False, and returns the summary."""
+        headless.run(self.session, ticks_in(length), go_on)
+        self.session.keep(now=True)
+        return self.summary()
+
+    def summary(self) -> dict[str, Any]:
+        """What `run --json` prints. The counts are those since the town was opened."""
+        return summarise(self.session, self._began)
+
+    def whisper(self, name: str, text: str) -> None:
+        self.session.submit(Whisper(name, text))
+        headless.serve(self.session)
+
+    def set_state(self, address: str, state: str) -> None:
+        self.session.submit(SetState(address, state))
+
+    def state(self, address: str) -> str:
+        town = self.session.town
+        return town.things.state(town.places.find(address).id)
+
+    def say(self, name: str, text: str, role: str = DEFAULT_ROLE) -> Reply:
+        """Speaks to a resident, who will remember it. The clock does not move."""
+        line = headless.converse(self.session, Say(name, role, text))
+        memories = self.session.town.minds[self.session.town.numbers[line.speaker]].memories
+        return Reply(line.speaker, line.text, line.maker, memories.get(line.drew_on))
+
+    def ask(self, name: str, question: str, role: str = DEFAULT_ROLE) -> Reply:
+        """Interviews a copy of the resident, so that the town stays as it is."""
+        with self.session.copy() as twin:
+            return OpenTown(twin, self._began).say(name, question, role)
+
+    def memories(self, name: str) -> list[Memory]:
+        """All of them, oldest first."""
+        return self.session.save.memories(find_name(name, self.residents))[::-1]
+
+    def export(self, out: str | Path, moves: bool = False) -> list[Path]:
+        self.session.keep(now=True)
+        return tables.export(self.session.save, Path(out), moves)
+
+    def screenshot(self, out: str | Path, select: str | None = None) -> None:
+        from smallville.game.window import screenshot
+        from smallville.town.live import Local
+
+        with self.session.copy() as twin:
+            screenshot(Local(twin), Path(out), select and find_name(select, self.residents))
+
+    def close(self) -> None:
+        self.session.close()
+
+
+def open_town(
+    town: str | Path = DEFAULT_TOWN,
+    *,
+    save: str | Path | None = None,
+    seed: int | None = None,
+    model: str | None = None,
+    base_url: str | None = None,
+    budget: int | None = None,
+    read_only: bool = False,
+) -> OpenTown:
+    """Opens a save, or starts a town from a scenario. Raises InputError or SmallvilleError, as do all the rest."""
+    began, choice = monotonic(), choose_model(town, model, base_url, budget)
+    session = open_session(find_save(town, None if save is None else Path(save), seed), *choice, writing=not read_only)
+    try:
+        session.wake(asking=not read_only)
+    except BaseException:
+        session.close()
+        raise
+    return OpenTown(session, began)
+
+
+@contextmanager
+def glance_at(town: str | Path, seed: int | None = None) -> Iterator[OpenTown]:
+    """A town to look at, which needs no language model and leaves no file."""
+    with TemporaryDirectory() as folder:
+        saved = is_save(Path(town)) or str(town).lower().endswith(".town")
+        save = None if saved else Path(folder, "glance.town")
+        with open_town(town, save=save, seed=seed, model="habit", read_only=saved) as opened:
+            yield opened
+
+
+def export(save: str | Path, out: str | Path, moves: bool = False) -> list[Path]:
+    with closing(Save(Path(save))) as file:
+        return tables.export(file, Path(out), moves)
+
+
+def replay(save: str | Path) -> dict[str, Any]:
+    """Lives a save's journal again with no model. Raises SmallvilleError if the town comes out differently."""
+    began = monotonic()
+    with closing(Save(Path(save))) as file:
+        return summarise(headless.replay(file, Embedder()), began)
+
+
+def ticks_in(length: str) -> int:
+    try:
+        ticks = read_length(length)
+    except (ValueError, OverflowError) as error:
+        raise InputError(f"{error}.") from error
+    if ticks > LONGEST_RUN:
+        raise InputError(f"{length!r} is longer than a hundred years. Run for less.")
+    return ticks
+
+
+def summarise(session: Session, began: float) -> dict[str, Any]:
+    town, tally = session.town, session.tally
+    return {
+        "save": str(session.save.path),
+        "time": stamp(town.now),
+        "residents": len(town.names),
+        "ticks": tally.ticks,
+        "seconds": round(monotonic() - began, 2),
+        "state_hash": snapshot.state_hash(town),
+        "answers": {maker: tally.answers[maker] for maker in ("model", "mixed", "habit")},
+        "tokens": {"prompt": tally.prompt_tokens, "reply": tally.reply_tokens},
+        "model": session.desk.model.name if session.desk else "habit",
+        "model_share": tally.share,
+        "failed_questions": tally.failed,
+        "stopped_by_checks": tally.stopped,
+    }

@@ -1,0 +1,197 @@
+"""The commands and their options. Each imports what it needs, so that the window opens quickly."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from typer import Argument, Option
+
+from smallville.cli.terminal import Watcher, show, show_json, tell, waiting
+from smallville.errors import SmallvilleError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+TOWN = "smallville"
+WAKING = "Waking the town. The first time, this downloads a 90 MB embedding model and takes about a minute."
+
+Town = Annotated[str, Argument(help="A scenario file, a shipped scenario's name, or a save.")]
+SaveFile = Annotated[Path, Argument(metavar="SAVE", help="A saved town.")]
+NewSave = Annotated[Path | None, Option("--save", help="Where a new town is stored. Default: a new file in saves/.")]
+Seed = Annotated[int | None, Option(help="The same seed and answers give the same town. Default: 0.")]
+Model = Annotated[
+    str | None, Option(help="habit, smollm2-360m (default), smollm2-1.7b, a GGUF file, or a server's model.")
+]
+BaseUrl = Annotated[str | None, Option(help="An OpenAI-compatible server. Its key is read from OPENAI_API_KEY.")]
+Budget = Annotated[int | None, Option(metavar="TOKENS", help="The most that this launch may spend on a server.")]
+Json = Annotated[bool, Option("--json", help="Print one JSON object on standard output, and nothing else there.")]
+
+
+@app.callback(invoke_without_command=True)
+def resume(context: typer.Context, model: Model = None, base_url: BaseUrl = None, budget: Budget = None) -> None:
+    """A pixel town whose residents remember, plan, gossip and reflect with a language model.
+
+    With no command, it goes on with the town last played, or starts the default town.
+    """
+    if context.invoked_subcommand is None:
+        from smallville.cli.playing import last_played
+
+        play(last_played() or TOWN, model=model, base_url=base_url, budget=budget)
+    elif (model, base_url, budget) != (None, None, None):
+        raise typer.BadParameter(f"options go after the command: smallville {context.invoked_subcommand} --model ...")
+
+
+@app.command()
+def play(
+    town: Town = TOWN,
+    save: NewSave = None,
+    seed: Seed = None,
+    model: Model = None,
+    base_url: BaseUrl = None,
+    budget: Budget = None,
+) -> None:
+    """Open the window."""
+    from smallville.cli.playing import play_town
+    from smallville.town.launch import choose_model, find_save
+
+    choice = choose_model(town, model, base_url, budget)
+    path = find_save(town, save, seed)
+    _mention_other_models(model, choice.base_url)
+    play_town(path, choice)
+
+
+@app.command()
+def run(
+    length: Annotated[str, Option("--for", help="How long, in game time: 90m, 6h, 1d6h.")],
+    town: Town = TOWN,
+    save: NewSave = None,
+    seed: Seed = None,
+    model: Model = None,
+    base_url: BaseUrl = None,
+    budget: Budget = None,
+    json: Json = False,
+) -> None:
+    """Run without a window. A save goes on in place."""
+    from smallville import api
+
+    ticks = api.ticks_in(length)
+    with waiting(WAKING):
+        opened = api.open_town(town, save=save, seed=seed, model=model, base_url=base_url, budget=budget)
+    _mention_other_models(model, base_url or os.environ.get("SMALLVILLE_BASE_URL"))
+    session = opened.session
+    try:
+        with opened, Watcher(session, ticks, lambda: session.tally.ticks).watching(feed=not json) as watcher:
+            summary = opened.run(length, watcher.go_on)
+    except SmallvilleError as error:
+        raise SmallvilleError(f"{error}\nThe town is saved in {session.save.path}, at {opened.time}.") from error
+    _report(summary, json, "Saved")
+    if watcher.interrupted:
+        raise SmallvilleError(f"Stopped early. Go on with: smallville run {summary['save']} --for ...")
+
+
+@app.command()
+def ask(
+    save: SaveFile,
+    name: Annotated[str, Argument(help="A resident: any part of the name that is theirs alone.")],
+    question: str,
+    role: Annotated[str, Option("--as", help="Who is asking: any character, or another resident.")] = "a visitor",
+    model: Model = None,
+    base_url: BaseUrl = None,
+    budget: Budget = None,
+    json: Json = False,
+) -> None:
+    """Interview a resident. The save stays as it was."""
+    from smallville import api
+    from smallville.town.save import Save
+
+    Save(save).close()  # A scenario is not a save.
+    with api.open_town(save, model=model, base_url=base_url, budget=budget, read_only=True) as town:
+        reply = town.say(name, question, role)
+    if json:
+        memories = [{"id": memory.id, "text": memory.text} for memory in reply.memories]
+        show_json(
+            {"resident": reply.resident, "reply": reply.text, "decided_by": reply.decided_by, "memories": memories}
+        )
+        return
+    show(f"{reply.resident}: {reply.text}")
+    tell(f"Decided by: {reply.decided_by}", "dim")
+    for memory in reply.memories:
+        tell(f"Drew on {memory.id}: {memory.text}", "dim")
+
+
+@app.command()
+def export(
+    save: SaveFile,
+    out: Annotated[Path, Option(metavar="DIR", help="The folder for the tables.")],
+    moves: Annotated[bool, Option("--moves", help="Also write every footstep.")] = False,
+    json: Json = False,
+) -> None:
+    """Write a save's actions, speech, memories, object states and questions as CSV."""
+    from smallville import api
+
+    _written(api.export(save, out, moves), json)
+
+
+@app.command()
+def screenshot(
+    out: Annotated[Path, Option(metavar="FILE.png", help="The picture to write.")],
+    town: Town = TOWN,
+    select: Annotated[str | None, Option(metavar="NAME", help="Open this resident in the inspector.")] = None,
+    seed: Seed = None,
+    model: Annotated[
+        str | None, Option(hidden=True)
+    ] = None,  # A picture needs none, but scripts pass it to every command.
+    json: Json = False,
+) -> None:
+    """Draw the game's view. It needs no display, and writes no save."""
+    from smallville import api
+
+    with api.glance_at(town, seed) as opened:
+        opened.screenshot(out, select)
+    _written([out], json)
+
+
+@app.command()
+def replay(save: SaveFile, json: Json = False) -> None:
+    """Run a save's journal again with no model, and fail if the town differs."""
+    from smallville import api
+
+    with waiting("Replaying."):
+        summary = api.replay(save)
+    _report(summary, json, "Replayed")
+
+
+def _written(files: list[Path], json: bool) -> None:
+    if json:
+        show_json({"files": list(map(str, files))})
+    for file in [] if json else files:
+        show(str(file))
+
+
+def _report(summary: dict[str, Any], json: bool, done: str) -> None:
+    if json:
+        show_json(summary)
+        return
+    show(
+        f"{done} {summary['save']}: {summary['residents']} residents at {summary['time']}, state {summary['state_hash']}."
+    )
+    answers = ", ".join(f"{count:,} {maker}" for maker, count in summary["answers"].items())
+    show(f"{summary['ticks']:,} ticks in {summary['seconds']:.1f} s. Answers: {answers}.")
+    if summary["model"] != "habit":
+        show(
+            f"{summary['model']} took part in {summary['model_share'] or 0:.0%} of plans, lines and reflections, for "
+            f"{sum(summary['tokens'].values()):,} tokens. Questions with no usable reply: {summary['failed_questions']}."
+        )
+
+
+def _mention_other_models(model: str | None, base_url: str | None) -> None:
+    from smallville.llm.choice import suggestion
+
+    if model or base_url or os.environ.get("SMALLVILLE_MODEL"):
+        return
+    if os.environ.get("OPENAI_API_KEY"):
+        tell(
+            "OPENAI_API_KEY is set but not used. To use it: smallville play --base-url https://api.openai.com/v1 --model NAME"
+        )
+    if hint := suggestion():
+        tell(hint)

@@ -1,0 +1,68 @@
+"""`play`: a town in the window or, where there is no display, a short showing in the terminal."""
+
+import signal
+from contextlib import closing, suppress
+from pathlib import Path
+from time import monotonic
+
+from platformdirs import user_state_path
+
+from smallville.cli.terminal import Watcher, show, tell, waiting
+from smallville.town.launch import ModelChoice
+
+SHOWING_SECONDS = 120
+LONGEST_SHOWING = "1d"
+
+
+def _note() -> Path:
+    return user_state_path("smallville") / "last-played"
+
+
+def last_played() -> str:
+    """The save that was last open in the window, if it is still there."""
+    with suppress(OSError):
+        path = _note().read_text("utf-8")
+        return path if Path(path).is_file() else ""
+    return ""
+
+
+def play_town(save: Path, choice: ModelChoice) -> None:
+    from smallville.game.window import has_display, play
+    from smallville.town.live import Live
+
+    if not has_display():
+        _show_in_terminal(save, choice)
+        return
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with closing(Live(save, *choice)) as link:
+        with suppress(OSError):  # Without the note, the next launch only starts a new town.
+            _note().parent.mkdir(parents=True, exist_ok=True)
+            _note().write_text(str(save.resolve()), "utf-8")
+        play(link)
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+    show(f"Saved {save}. Go on with: smallville play {save}")
+
+
+def _show_in_terminal(save: Path, choice: ModelChoice) -> None:
+    from smallville.api import open_town
+    from smallville.cli.commands import WAKING
+
+    tell(
+        "There is no display, so the town runs here in the terminal for about two minutes. Its residents are AI characters."
+    )
+    with waiting(WAKING):
+        town = open_town(save, model=choice.name, base_url=choice.base_url, budget=choice.budget)
+    began, picture = monotonic(), save.with_suffix(".png")
+
+    def elapsed() -> float:
+        nonlocal began
+        began = began if town.session.tally.ticks else monotonic()  # The download does not count.
+        return monotonic() - began
+
+    with town, Watcher(town.session, SHOWING_SECONDS, elapsed).watching() as watcher:
+        summary = town.run(LONGEST_SHOWING, lambda: watcher.go_on() and elapsed() < SHOWING_SECONDS)
+        town.screenshot(picture)
+    if summary["model"] != "habit":
+        show(f"{summary['model']} took part in {summary['model_share'] or 0:.0%} of plans, lines and reflections.")
+    show(f"A picture of the town at {summary['time']} is in {picture}.")
+    show(f"Saved {save}. Go on with: smallville run {save} --for 1h")

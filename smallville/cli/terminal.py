@@ -1,0 +1,118 @@
+"""What a terminal shows: progress and the feed on standard error, results on standard output."""
+
+import json
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from time import monotonic
+from typing import TYPE_CHECKING, Any
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
+
+from smallville.town.views import FeedItem
+from smallville.world.clock import day_name, hhmm
+from smallville.world.names import plain
+
+if TYPE_CHECKING:
+    from smallville.town.records import Record
+    from smallville.town.session import Session
+
+REDRAW_SECONDS = 0.1
+LOG_SECONDS = 10  # Between lines of progress, where no bar can be drawn.
+FEED_RATE = 8  # Lines a second. A town that runs faster shows only some; the save has them all.
+
+_console = Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+
+def tell(text: str, style: str = "") -> None:
+    _console.print(plain(text), style=style or None)
+
+
+def show(text: str) -> None:
+    Console(markup=False, emoji=False, highlight=False, soft_wrap=True).print(plain(text))
+
+
+def show_json(result: dict[str, Any]) -> None:
+    sys.stdout.write(json.dumps(result) + "\n")
+
+
+@contextmanager
+def waiting(text: str) -> Iterator[None]:
+    if not _console.is_terminal:
+        tell(text)
+    with _console.status(text):
+        yield
+
+
+def _feed_line(item: FeedItem) -> str:
+    match item.kind:
+        case "speech":
+            text = f"{item.who} to {item.to}: {item.text}"
+        case "whisper":
+            text = f"Whisper to {item.who}: {item.text}"
+        case _:
+            text = item.text
+    return f"{hhmm(item.tick)}  {text}  ({item.decided_by})"
+
+
+class Watcher:
+    """Shows a run as it goes, and turns Ctrl-C into a stop between two ticks."""
+
+    def __init__(self, session: "Session", total: float, done: Callable[[], float]) -> None:
+        self._session, self._total, self._done = session, total, done
+        self.interrupted = False
+        self._redrawn = self._logged = self._began = monotonic()
+        self._lines_free = float(FEED_RATE)
+        columns = (
+            TextColumn("{task.description}", markup=False),
+            BarColumn(),
+            TaskProgressColumn(),
+            TimeRemainingColumn(),
+        )
+        self._bar = Progress(
+            *columns, console=_console, transient=True, disable=not _console.is_terminal, speed_estimate_period=120
+        )
+        self._task = self._bar.add_task("", total=total)
+
+    @contextmanager
+    def watching(self, feed: bool = True) -> Iterator["Watcher"]:
+        def interrupt(*_: object) -> None:
+            self.interrupted = True
+
+        handlers = {number: signal.signal(number, interrupt) for number in (signal.SIGINT, signal.SIGTERM)}
+        self._session.listeners += [self._print] if feed else []
+        try:
+            with self._bar:
+                yield self
+        finally:
+            for number, handler in handlers.items():
+                signal.signal(number, handler)
+
+    def _print(self, record: "Record") -> None:
+        from smallville.town.feed import feed_item
+
+        if (item := feed_item(record, self._session.town.places)) and (
+            self._lines_free >= 1 or item.kind in ("whisper", "object")
+        ):
+            self._lines_free -= 1
+            tell(_feed_line(item), "" if item.kind == "speech" else "italic")
+
+    def go_on(self) -> bool:
+        now = monotonic()
+        if now - self._redrawn >= REDRAW_SECONDS:
+            self._lines_free = min(FEED_RATE, self._lines_free + FEED_RATE * (now - self._redrawn))
+            self._redraw(now)
+        return not self.interrupted
+
+    def _redraw(self, now: float) -> None:
+        desk, tick, done = self._session.desk, self._session.town.now, self._done()
+        status = desk.model.status() if desk else ""
+        self._redrawn, self._began = now, now if status else self._began
+        text = f"{desk.model.name}: {status}" if desk and status else f"{day_name(tick)} {hhmm(tick)}"
+        self._bar.update(self._task, completed=done, description=plain(text))
+        if not _console.is_terminal and now - self._logged >= LOG_SECONDS:
+            self._logged = now
+            minutes, seconds = divmod(round((now - self._began) * (self._total - done) / (done or 1)), 60)
+            tell(f"[{text}, {done / self._total:.0%}, {minutes}:{seconds:02} left]" if done else f"[{text}]")

@@ -1,0 +1,92 @@
+"""What a resident means to do: the day's blocks, the steps just ahead, commitments and goals."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from smallville.mind.memory import Claim, Maker
+from smallville.world.clock import MINUTE
+
+SHORTEST_BLOCK = 10 * MINUTE
+SLEEP = "sleep"  # The routine of the block that ends each day.
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """A stretch of the day at one place. It begins with the walk there."""
+
+    start: int
+    end: int
+    activity: str
+    place: int
+    routine: str = ""  # A key of routines.yaml; with none, the activity's meaning picks one.
+    free: bool = False  # Whether it is spare time, which a new wish may take over.
+    goal: str = ""  # The aim that it serves.
+    sources: tuple[str, ...] = ()  # The memories that it is planned for.
+    maker: Maker = "habit"
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One thing done at one place. With no place, it is done where the resident stands."""
+
+    activity: str
+    emoji: str
+    place: int | None
+    end: int
+    during: str = ""  # The object's state meanwhile, and below, afterwards.
+    after: str = ""
+    least: int = 2 * MINUTE  # How long it lasts from arrival, however late that is.
+    answers: str = ""  # The unusual state that it is meant to deal with.
+    asleep: bool = False
+    stopgap: bool = False  # Done only while the real steps are being thought out.
+    sources: tuple[str, ...] = ()
+    maker: Maker = "habit"
+
+
+@dataclass(slots=True)
+class Commitment:
+    claim: Claim
+    memory: str
+    role: Literal["host", "guest"]
+    made: int
+    confirmed: bool = False  # Whether it has survived second thoughts on the day.
+    came: bool = False
+    met: bool = False  # Whether those who should be there were seen there.
+
+
+@dataclass(slots=True)
+class Goal:
+    aim: str  # Follows "wants to".
+    memory: str
+    sessions: int = 0
+    worked: int = 0  # When the last session began.
+    fresh: bool = False  # Newly taken up, and so ahead of the rest.
+
+
+@dataclass(slots=True)
+class Agenda:
+    day: int = 0  # The midnight of the latest day whose plan has been asked for.
+    aim: str = ""
+    blocks: list[Block] = field(default_factory=list)  # In order, without gap or overlap.
+    step: Step | None = None
+    arrived: int | None = None  # When the current step's place was reached.
+    steps: list[Step] = field(default_factory=list)
+    detailed_until: int = 0  # Steps have been asked for up to here.
+    commitments: list[Commitment] = field(default_factory=list)
+    decided: dict[str, bool] = field(default_factory=dict)  # By claim id: whether to go.
+    goals: list[Goal] = field(default_factory=list)
+    lately: list[str] = field(default_factory=list)  # The last activities, so as not to repeat them.
+
+    def block_at(self, tick: int) -> Block:
+        return next((block for block in self.blocks if tick < block.end), self.blocks[-1])
+
+
+def carve(blocks: list[Block], new: Block) -> list[Block]:
+    """The blocks with a new one laid over them. It absorbs any sliver that it would leave beside it."""
+    before = [replace(block, end=min(block.end, new.start)) for block in blocks if block.start < new.start]
+    after = [replace(block, start=max(block.start, new.end)) for block in blocks if block.end > new.end]
+    if before and before[-1].end == new.start and new.start - before[-1].start < SHORTEST_BLOCK:
+        new = replace(new, start=before.pop().start)
+    if after and after[0].start == new.end and after[0].end - new.end < SHORTEST_BLOCK:
+        new = replace(new, end=after.pop(0).end)
+    return [*before, new, *after]

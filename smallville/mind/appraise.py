@@ -1,0 +1,53 @@
+"""Rating how much new memories matter, a batch at a time."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import Field, create_model
+
+from smallville.mind.memory import Maker
+from smallville.mind.mind import Mind
+from smallville.mind.prompts import Schema, render
+from smallville.mind.question import Brief, Question
+from smallville.mind.signals import Rating
+from smallville.world.clock import MINUTE
+
+BATCH = 10
+
+
+def appraise(mind: Mind) -> None:
+    if len(mind.unappraised) >= BATCH:
+        mind.ask(Appraise(recalled=tuple(mind.unappraised)))
+        mind.unappraised = []
+
+
+@dataclass(frozen=True, slots=True)
+class Ratings:
+    importance: dict[str, int]
+
+
+@dataclass(kw_only=True)
+class Appraise(Question[Ratings]):
+    """Habit rated each memory as it was made, by its meaning, and does that better than a small model."""
+
+    kind, reply, lead, doing = "appraise", Ratings, 10 * MINUTE, "sense of what matters"
+
+    def habit(self, mind: Mind) -> Ratings:
+        return Ratings({})
+
+    def whole(self, mind: Mind) -> Brief[Ratings]:
+        memories = mind.memories.get(self.recalled)
+        ratings = (list[Annotated[int, Field(ge=1, le=10)]], Field(min_length=len(memories), max_length=len(memories)))
+
+        def read(reply: Any) -> Ratings:
+            return Ratings({memory.id: rating for memory, rating in zip(memories, reply.ratings, strict=True)})
+
+        schema = create_model("Ratings", __base__=Schema, ratings=ratings)
+        return Brief(render("appraise.whole", mind, memories=memories), schema, read, 30 + 6 * len(memories))
+
+    def apply(self, mind: Mind, reply: Ratings, maker: Maker) -> None:
+        for memory in mind.memories.get(reply.importance):
+            rating = reply.importance[memory.id]
+            mind.unreflected += rating - mind.memories.importance(memory)
+            mind.memories.rate(memory.id, rating)
+            mind.records.append(Rating(mind.now, mind.name, memory.id, rating))

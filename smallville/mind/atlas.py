@@ -1,0 +1,191 @@
+"""What anybody can tell from names: what a thing or a place is for, whose it is, and what a state means."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property
+
+from smallville.mind.grammar import Voice, spell_out
+from smallville.mind.meanings import Meanings
+from smallville.mind.persona import Persona
+from smallville.mind.wording import Condition, Routine, wording
+from smallville.world.names import fold
+from smallville.world.places import Place, Places, distance
+
+ALIKE = 0.5  # The cosine from which two short names are taken for the same sort of thing.
+RELATED = 0.36  # The cosine from which a phrase is taken to be about a routine or a condition.
+DETOUR = 1.3  # How much longer than the crow's steps a walk between places is reckoned to be.
+
+
+@cache
+def cue(name: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{wording().cues[name].replace(', ', '|')})\b", re.IGNORECASE)
+
+
+class Atlas:
+    """Shared by all minds, and constant: it holds nothing that has happened."""
+
+    def __init__(self, places: Places, cast: Sequence[Persona], meanings: Meanings) -> None:
+        self.places, self.meanings = places, meanings
+        self.voices = {persona.name: Voice(persona.name, persona.pronouns) for persona in cast}
+        self._by_first_name: dict[str, list[str]] = {}
+        self.owners: dict[int, list[str]] = {}
+        self._workplaces = {
+            places[persona.work].area.id for persona in cast if persona.work not in (None, persona.home)
+        }
+        for persona in cast:
+            self._by_first_name.setdefault(fold(persona.first_name), []).append(persona.name)
+            self.owners.setdefault(persona.home, []).append(persona.name)
+        for persona in cast:
+            self._claim_rooms(persona, places[persona.home].children)
+        self.thing_kind = cache(self._thing_kind)
+        self.condition = cache(self._condition)
+        self.routine_for = cache(self._routine_for)
+        self.usable = cache(self._usable)
+        self.people_in = cache(self._people_in)
+        self.scale = cache(self._scale)
+        self.beds = self._share_beds(cast)
+
+    def _claim_rooms(self, persona: Persona, inside: list[Place]) -> None:
+        for place in inside:
+            if {fold(persona.first_name), fold(persona.first_name) + "s"} & set(fold(place.name).split()):
+                self.owners.setdefault(place.id, []).append(persona.name)
+            self._claim_rooms(persona, place.children)
+
+    def _share_beds(self, cast: Sequence[Persona]) -> dict[str, Place]:
+        """A bed that bears one's name comes first, then an empty one, then any with room, then a sofa or the floor."""
+        beds: dict[str, Place] = {}
+        sleepers: dict[int, int] = {}
+        for persona in cast:
+            home = self.places[persona.home]
+            for kind in ("bed", "sofa"):
+                choices = [bed for bed in self.usable(persona.name, home.id, kind, True) if home in bed.path]
+                if choices := [bed for bed in choices if sleepers.get(bed.id, 0) < len(bed.spots)]:
+                    beds[persona.name] = min(choices, key=lambda bed: sleepers.get(bed.id, 0))
+                    break
+            bed = beds.setdefault(persona.name, home)
+            sleepers[bed.id] = sleepers.get(bed.id, 0) + 1
+        return beds
+
+    def is_public(self, place: Place) -> bool:
+        """A building of flats is not public, but a shop with a flat in it is."""
+        if any(outer.id in self.owners for outer in place.path) or not place.spots:
+            return False
+        area = place.area
+        houses_people = any(room.id in self.owners for room in area.children)
+        return not houses_people or area.hours is not None or area.id in self._workplaces
+
+    @cached_property
+    def venues(self) -> dict[int, str]:
+        """The public areas, and rooms that are places in their own right, with what kind of place each is."""
+        names = {kind: entry["names"] for kind, entry in wording().places.items()}
+        venues = {}
+        for place in self.places:
+            if place.level != "object" and self.is_public(place):
+                kind = _named_kind(place.name, names)
+                if place.parent is None:
+                    venues[place.id] = kind or _named_kind(place.about, names) or self._guess_venue(place, names)
+                elif kind and kind != venues.get(place.area.id) and not cue("backroom").search(place.name):
+                    venues[place.id] = kind
+        return venues
+
+    def _guess_venue(self, place: Place, names: Mapping[str, list[str]]) -> str:
+        things = ", ".join(dict.fromkeys(thing.name for thing in place.objects[:6]))
+        kind, cosine = self.meanings.rank(f"{place.name}: {place.about or things}", names)[0]
+        return kind if cosine >= RELATED else ""
+
+    def _thing_kind(self, name: str) -> str:
+        names = {kind: [kind, *thing.names] for kind, thing in wording().things.items()}
+        if kind := _named_kind(name, names):
+            return kind
+        kind, cosine = self.meanings.rank(name, names)[0]
+        return kind if cosine >= ALIKE else ""
+
+    def resting_state(self, place: Place) -> str:
+        if place.state or place.level != "object":
+            return place.state or "open"
+        return wording().things[kind].state if (kind := self.thing_kind(place.name)) else "not in use"
+
+    def is_bathroom(self, place: Place) -> bool:
+        kinds = {self.thing_kind(thing.name) for thing in place.children if thing.level == "object"}
+        return place.level == "room" and bool(kinds & {"toilet", "shower", "bath"}) and not kinds & {"bed", "stove"}
+
+    def _usable(self, name: str, place_id: int, kind: str, belongs: bool) -> list[Place]:
+        """The objects of a kind (or of any) that this resident would use when at a place, the most fitting only."""
+        place, ranked = self.places[place_id], dict[tuple[bool, ...], list[Place]]()
+        for thing in place.area.objects:
+            inner = [room for room in thing.path if room is not place.area]
+            if kind and self.thing_kind(thing.name) != kind:
+                continue
+            if any(name not in self.owners.get(room.id, [name]) for room in inner):
+                continue
+            if not belongs and any(cue("backroom").search(room.name) for room in inner[:-1]):
+                continue
+            own = bool(kind) and any(room.id in self.owners for room in inner)
+            elsewhere = any(room.id in self.venues and room is not place for room in inner)
+            ranked.setdefault((place in thing.path, own, not elsewhere), []).append(thing)
+        return ranked[max(ranked)] if ranked else []
+
+    def _routine_for(self, text: str, *groups: str) -> str:
+        """The routine of those groups that a job, a liking or any other phrase is about, or ""."""
+        routines: dict[str, Routine] = {key: r for group in groups for key, r in wording().routines[group].items()}
+        key, cosine = self.meanings.rank(text, {key: [r.title, *r.examples] for key, r in routines.items()})[0]
+        return key if cosine >= RELATED else ""
+
+    def _condition(self, state: str) -> Condition:
+        conditions = wording().conditions
+        key, cosine = self.meanings.rank(state, {key: each.examples for key, each in conditions.items()})[0]
+        # Embeddings hear "no longer on fire" as fire, and "not clean" as clean.
+        bare = " ".join(cue("negation").sub("", spell_out(state)).split())
+        if (
+            bare
+            and bare != state
+            and cosine < 0.9
+            and len(bare.split()) <= 4
+            and re.search(r"\bnot?\b", spell_out(state))
+        ):
+            return conditions["fine"] if self._condition(bare).response != "ignore" else conditions["broken"]
+        return conditions[key if cosine >= RELATED - 0.06 else "fine"]
+
+    def _scale(self, name: str, text: str) -> float:
+        """Where a text lies on a scale of scales.yaml: about -0.5 at its low end and 0.5 at its high."""
+        ends = wording().scales[name]
+        return self.meanings.lean(text, ends["high"], ends["low"])
+
+    def importance(self, gist: str) -> int:
+        return max(1, min(10, round(4 + 9 * self.scale("momentous", gist))))
+
+    def _people_in(self, text: str) -> tuple[str, ...]:
+        """The residents whom a text names: in full, or by a first name that only one of them has."""
+        words, found = fold(re.sub(r"['’]s\b", "", text)).split(), []
+        typed = re.findall(r"\w+", text)
+        for at, word in enumerate(words):
+            names = self._by_first_name.get(word, [])
+            full = [name for name in names if words[at : at + len(fold(name).split())] == fold(name).split()]
+            # In a text that has capitals, "grace" and "mark" are not people.
+            proper = text.islower() or any(fold(each) == word and not each.islower() for each in typed)
+            found += full[:1] or (names if len(names) == 1 and proper else [])
+        return tuple(dict.fromkeys(found))
+
+    def is_first_name(self, word: str) -> bool:
+        return fold(word) in self._by_first_name
+
+    def short_name(self, name: str) -> str:
+        first = name.split()[0]
+        return first if self._by_first_name.get(fold(first)) == [name] else name
+
+    def walk(self, start: int, goal: int) -> int:
+        """About how many ticks it takes from one place to another."""
+        one, other = self.places[start].area, self.places[goal].area
+        return 0 if one is other else round(DETOUR * distance(one.centre, other.centre))
+
+
+def _named_kind(name: str, kinds: Mapping[str, Sequence[str]]) -> str:
+    """The kind that a name calls itself. The last word decides ("garden bench"), then the longest ("garden bed")."""
+    words = f" {fold(name)} "
+    found = [
+        (at + len(fold(word)), len(word), kind)
+        for kind, names in kinds.items()
+        for word in names
+        if (at := max(words.rfind(f" {fold(word)} "), words.rfind(f" {fold(word)}s "))) >= 0
+    ]
+    return max(found)[2] if found else ""

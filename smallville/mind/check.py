@@ -1,0 +1,33 @@
+"""The check on invention: a model's words may name only the people, places, numbers and events that its author knows."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from smallville.mind.atlas import cue
+from smallville.mind.grammar import is_word, root
+from smallville.mind.mind import Mind
+from smallville.world.clock import MONTHS, WEEKDAYS
+from smallville.world.names import fold
+
+_CALENDAR = {name for name in (*WEEKDAYS, *MONTHS) if name not in ("May", "March")}
+_FREE = re.compile(r"I\b|OK\b|TV\b|Mr|Ms")
+
+
+def invention_in(mind: Mind, known: Iterable[str]) -> Callable[[str], str]:
+    """A function that gives the first word of a text that has no ground in these texts, or ""."""
+    if not mind.settings.invention_check:
+        return lambda text: ""
+    persona = mind.persona
+    grounds = " ".join([persona.name, persona.about, persona.job, *persona.likes, *known])
+    words = {form for word in fold(re.sub(r"['’]s\b", "", grounds)).split() for form in (word, root(word))}
+    is_resident = mind.atlas.is_first_name
+
+    def first(text: str) -> str:
+        specific = [found[0] for found in cue("checked").finditer(text)] + re.findall(r"\d+", text)
+        for found in re.finditer(r"(^|[.!?\"]\s*)?\b([A-Z]\w*)", text):
+            word, opens = found[2], found[1] is not None
+            if word in _CALENDAR or (is_resident(word) and not is_word(word)) or not (opens or _FREE.match(word)):
+                specific.append(word)
+        return next((each for each in specific if any(root(part) not in words for part in fold(each).split())), "")
+
+    return first

@@ -1,0 +1,283 @@
+"""What a claim does to one who believes it: commitments, goals, feelings, and places to keep away from."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from smallville.mind.agenda import Commitment, Goal
+from smallville.mind.day import make_room
+from smallville.mind.memory import APPOINTMENTS, Claim, Maker, Memory
+from smallville.mind.mind import Mind
+from smallville.mind.prompts import Schema, render
+from smallville.mind.question import Brief, Cue, Question
+from smallville.mind.rearrange import find_time_for, give_up, rearrange
+from smallville.mind.when import say_when
+from smallville.world.clock import DAY, HOUR, MINUTE, midnight
+
+SECOND_THOUGHTS = 90 * MINUTE  # Before an appointment that was agreed to much earlier.
+STOOD_UP = 35 * MINUTE  # How long to wait for people who do not come.
+FEELING = 6  # What an inner voice does to the warmth of a tie.
+Verdict = Literal["yes", "no", "busy"]
+
+
+def statement(claim: Claim, now: int | None) -> str:
+    """A claim in words, with its time as it would be said at `now`."""
+    if claim.start is None or claim.sort not in APPOINTMENTS:
+        return claim.what
+    when = say_when(claim.start, claim.end if claim.sort == "gathering" else None, now)
+    what = claim.what
+    if now is not None and (claim.end or claim.start) < now:
+        what = what.replace(" is ", " was ", 1).replace(" will be ", " was to be ", 1)
+    return f"{what} {when}"
+
+
+def gist_of(claim: Claim) -> str:
+    return (
+        "an arrangement to meet"
+        if claim.sort == "meeting"
+        else claim.topic
+        if claim.sort == "fact" and claim.topic
+        else claim.what
+    )
+
+
+def weigh(mind: Mind, claim: Claim) -> int:
+    if claim.sort == "state":
+        return max(3, mind.atlas.condition(claim.topic).importance - 1)
+    floor = {"gathering": 7, "cancellation": 7, "meeting": 6, "errand": 5}.get(claim.sort, 2)
+    return max(floor, mind.atlas.importance(gist_of(claim)))
+
+
+def believe(mind: Mind, memory: Memory, own: bool) -> None:
+    """`own` is for what comes from within; what others say of a resident does not move them."""
+    claim, agenda = memory.claim, mind.agenda
+    if claim is None or not mind.settings.memory:
+        return
+    was_going = agenda.decided.get(claim.replaces)
+    if claim.replaces:
+        withdraw(mind, claim.replaces)
+    if claim.sort == "state" and claim.where is not None:
+        mind.outlook.shunned.pop(claim.where, None)
+        if not own and mind.atlas.condition(claim.topic).response == "avoid":
+            shun(mind, claim.where)
+    elif claim.sort in APPOINTMENTS and own and claim.who == mind.name:
+        commit(mind, memory)
+    elif claim.sort in APPOINTMENTS and was_going:
+        mind.ask(Choose(claim=claim, again=True))
+    elif claim.sort == "aim" and own and claim.who == mind.name:
+        agenda.goals.append(Goal(claim.topic, memory.id, fresh=True))
+        if mind.settings.planning:
+            find_time_for(mind, agenda.goals[-1])
+    elif claim.sort == "opinion" and own and claim.guest and claim.topic in ("liking", "disliking"):
+        tie = mind.tie(claim.guest)
+        tie.warmth = max(tie.warmth, FEELING) if claim.topic == "liking" else min(tie.warmth, -FEELING)
+
+
+def shun(mind: Mind, place: int) -> None:
+    """Keeps away from a place for the rest of the day."""
+    mind.outlook.shunned[place] = max(midnight(mind.now) + DAY, mind.now + 3 * HOUR)
+    drop_what_is_off(mind)
+
+
+def drop_what_is_off(mind: Mind) -> None:
+    home, agenda = mind.persona.home, mind.agenda
+
+    def is_off(source: str) -> bool:
+        claim = mind.memories[source].claim if source in mind.memories else None
+        return claim is not None and (claim.id in mind.memories.retired or agenda.decided.get(claim.id) is False)
+
+    give_up(
+        mind,
+        lambda b: (
+            any(map(is_off, b.sources))
+            or (b.place != home and mind.shuns(mind.places[b.place], max(b.start, mind.now)))
+        ),
+    )
+
+
+def commit(mind: Mind, memory: Memory) -> None:
+    claim, agenda = memory.claim, mind.agenda
+    assert claim and claim.where is not None
+    agenda.decided[claim.id] = True
+    if any(each.claim.id == claim.id for each in agenda.commitments) or (claim.end or 0) <= mind.now:
+        return
+    agenda.commitments.append(Commitment(claim, memory.id, "host" if claim.who == mind.name else "guest", mind.now))
+    if mind.places[claim.where] not in mind.known_places:
+        mind.outlook.homes.append(claim.where)
+    if mind.settings.planning and mind.settings.commitments:
+        rearrange(mind, make_room(mind, agenda.blocks, agenda.commitments[-1]))
+
+
+def withdraw(mind: Mind, claim_id: str) -> None:
+    """Gives up a commitment or a goal."""
+    agenda = mind.agenda
+    goals = [goal for goal in agenda.goals if goal.memory != claim_id]
+    commitments = [each for each in agenda.commitments if each.claim.id != claim_id]
+    if (goals, commitments) != (agenda.goals, agenda.commitments):
+        agenda.goals, agenda.commitments, agenda.decided[claim_id] = goals, commitments, False
+        drop_what_is_off(mind)
+
+
+def open_invitations(mind: Mind) -> list[Memory]:
+    """Appointments still ahead that the resident could keep, and has not made up their mind about."""
+    asked = {question.claim.id for question in mind.pending.values() if isinstance(question, Choose)}
+    return [
+        memory
+        for memory in mind.memories.claims.values()
+        if (claim := memory.claim) and claim.sort in APPOINTMENTS and (claim.end or 0) > mind.now + 20 * MINUTE
+        if claim.id not in mind.agenda.decided and claim.id not in asked and claim.who != mind.name
+        if claim.sort == "gathering" or claim.guest == mind.name
+    ]
+
+
+def is_free(mind: Mind, start: int, end: int, place: int) -> bool:
+    """Whether most of a stretch is clear of sleep, of other commitments, and of work anywhere else."""
+    persona, middle = mind.persona, (start + end) // 2
+    shift = persona.shift(persona.day_of(middle))
+    at_work = persona.work is not None and mind.places[persona.work].area is mind.places[place].area
+    if shift and shift[0] <= middle < shift[1] and not at_work:
+        return False
+    taken = any((each.claim.start or 0) <= middle < (each.claim.end or 0) for each in mind.agenda.commitments)
+    return not taken and persona.waking_hours.covers(start, middle)
+
+
+def verdict(mind: Mind, claim: Claim, asker: str = "") -> Verdict:
+    """Habit's answer to an invitation. It weighs the host, the asker, the occasion, and the resident's temper."""
+    assert claim.start is not None and claim.end is not None and claim.where is not None
+    if mind.agenda.decided.get(claim.id):
+        return "yes"
+    if not is_free(mind, claim.start, claim.end, claim.where):
+        return "busy"
+    interest = mind.atlas.meanings.closest(claim.topic, mind.persona.likes) if mind.persona.likes and claim.topic else 0
+    warmth = mind.view_of(claim.who).warmth + (mind.view_of(asker).warmth / 2 if asker != claim.who else 0)
+    chance = 0.2 + 0.25 * bool(asker) + 0.05 * warmth + 0.2 * mind.temper["sociable"] + 0.4 * interest
+    chance += 0.25 if claim.sort != "gathering" else 0  # It is harder to refuse what is meant for one alone.
+    return "yes" if mind.dice("invitation", claim.id).random() < chance else "no"
+
+
+def decide(mind: Mind, memory: Memory, going: bool, maker: Maker, reason: str = "") -> None:
+    claim = memory.claim
+    assert claim
+    if mind.agenda.decided.get(claim.id) is going:
+        return
+    other = claim.guest if claim.who == mind.name else claim.who
+    deed = f"go to {claim.topic}" if claim.sort == "gathering" else f"meet {other}" if claim.sort == "meeting" else "go"
+    text = f"{mind.name} decided {'' if going else 'not '}to {deed} {mind.at(claim.where)} {say_when(claim.start or 0, None, None)}"
+    gist = "a decision to go" if going else "a decision to stay away"
+    mind.remember(
+        "plan",
+        f"{text} ({reason})" if reason else text,
+        gist,
+        6 if going else 4,
+        "thought",
+        sources=[memory.id],
+        people=[other],
+        maker=maker,
+    )
+    if going:
+        commit(mind, memory)
+    else:
+        withdraw(mind, claim.id)
+        mind.agenda.decided[claim.id] = False
+
+
+def next_look(mind: Mind) -> list[int]:
+    times = ((each.claim.start or 0, each.claim.end or 0) for each in mind.agenda.commitments)
+    return [tick for start, end in times for tick in (start - SECOND_THOUGHTS, start + STOOD_UP, end)]
+
+
+def follow_up(mind: Mind) -> None:
+    """Thinks twice before an appointment, notes being at it, and remembers how it went."""
+    agenda, now = mind.agenda, mind.now
+    for commitment in list(agenda.commitments):
+        claim = commitment.claim
+        assert claim.start is not None and claim.end is not None
+        if not commitment.confirmed and now >= claim.start - SECOND_THOUGHTS:
+            commitment.confirmed = True
+            if commitment.role == "guest" and now - commitment.made > 3 * HOUR:
+                mind.ask(Choose(claim=claim, again=True))
+        commitment.came |= now >= claim.start and is_at(mind, claim)
+        alone = claim.sort == "meeting" or (claim.sort == "gathering" and commitment.role == "guest")
+        stood_up = alone and commitment.came and not commitment.met and now >= claim.start + STOOD_UP
+        if now >= claim.end or stood_up:
+            agenda.commitments.remove(commitment)
+            if commitment.came and claim.sort != "errand":
+                _look_back(mind, commitment)
+            if stood_up:
+                give_up(mind, lambda block, key=commitment.memory: key in block.sources)  # type: ignore[misc]
+
+
+def is_at(mind: Mind, claim: Claim) -> bool:
+    room = mind.outlook.room
+    return room is not None and claim.where is not None and mind.places[room].area is mind.places[claim.where].area
+
+
+def _look_back(mind: Mind, commitment: Commitment) -> None:
+    claim, there = commitment.claim, mind.at(commitment.claim.where)
+    other = claim.guest if claim.who == mind.name else claim.who
+    if claim.sort == "meeting":
+        what = (
+            f"{mind.name} met {other} {there}" if commitment.met else f"{mind.name} waited in vain for {other} {there}"
+        )
+        if other in mind.atlas.voices:
+            mind.tie(other).warm(1 if commitment.met else -2)
+    elif commitment.role == "host":
+        what = f"{mind.name} hosted {claim.topic} {there}{'' if commitment.met else ', and nobody came'}"
+    else:
+        what = f"{mind.name} went to {claim.topic} {there}{'' if commitment.met else ', but nothing was going on'}"
+    gist = ("meeting someone" if claim.sort == "meeting" else f"going to {claim.topic}") + (
+        "" if commitment.met else " in vain"
+    )
+    news = Claim("", "fact", mind.name, what, gist, claim.where, claim.start, guest=other)
+    mind.remember(
+        "observation",
+        what,
+        gist,
+        6,
+        "own act",
+        sources=[commitment.memory],
+        people=[other],
+        claim=news,
+        where=claim.where,
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    going: bool
+    reason: str = ""
+
+
+class _Choice(Schema):
+    reason: str
+    going: bool
+
+
+@dataclass(kw_only=True)
+class Choose(Question[Choice]):
+    """Whether to keep an appointment that one has heard of, or, `again`, that one agreed to a while ago."""
+
+    kind, reply, lead, doing = "choose", Choice, 5 * MINUTE, "answer to an invitation"
+
+    claim: Claim
+    again: bool = False
+
+    def cue(self, mind: Mind) -> Cue:
+        return Cue(gist_of(self.claim), 5, (self.claim.who,))
+
+    def habit(self, mind: Mind) -> Choice:
+        if self.again and verdict(mind, self.claim) != "busy":
+            flakiness = 0.15 - 0.12 * mind.temper["reliable"] - 0.01 * mind.view_of(self.claim.who).warmth
+            stays = mind.dice("second thoughts", self.claim.id).random() < flakiness
+            return Choice(not stays, "not in the mood after all" if stays else "")
+        answer = verdict(mind, self.claim)
+        return Choice(answer == "yes", "busy then" if answer == "busy" else "")
+
+    def whole(self, mind: Mind) -> Brief[Choice]:
+        others = [statement(each.claim, mind.now) for each in mind.agenda.commitments if each.claim.id != self.claim.id]
+        facts: dict[str, Any] = {"question": self, "statement": statement(self.claim, mind.now), "commitments": others}
+        prompt = render("choose.whole", mind, **facts, memories=mind.memories.get(self.recalled))
+        return Brief(prompt, _Choice, lambda reply: Choice(reply.going, " ".join(reply.reason.split())[:160]), 150)
+
+    def apply(self, mind: Mind, reply: Choice, maker: Maker) -> None:
+        if self.claim.id in mind.memories.claims and (self.again or self.claim.id not in mind.agenda.decided):
+            decide(mind, mind.memories.claims[self.claim.id], reply.going, maker, reply.reason)

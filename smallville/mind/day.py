@@ -1,0 +1,242 @@
+"""Habit's draft of a day: sleep, meals and work first, then commitments, then goals and pastimes in the gaps."""
+
+from dataclasses import replace
+from random import Random
+
+from smallville.mind.agenda import SLEEP, Block, Commitment, Goal, carve
+from smallville.mind.grammar import inflect, key_words, owned
+from smallville.mind.mind import Mind
+from smallville.mind.wording import wording
+from smallville.world.clock import DAY, HOUR, MINUTE, part_of_day, weekday
+from smallville.world.places import Place
+
+GRAIN = 5 * MINUTE  # People plan in round times.
+LIE_IN = 40 * MINUTE  # On a weekend day off.
+WASHING, MEAL, WINDING_DOWN = 30 * MINUTE, 40 * MINUTE, 30 * MINUTE
+PREPARING = 60 * MINUTE  # A host's, before a gathering.
+SHORTEST_OUTING = 30 * MINUTE  # Not counting the walk.
+
+
+def rounded(ticks: float) -> int:
+    return round(ticks / GRAIN) * GRAIN
+
+
+def waking_time(mind: Mind, day: int) -> int:
+    shift, usual = mind.persona.shift(day), day + mind.persona.wakes
+    late = LIE_IN if weekday(day) >= 5 and not shift else 0
+    return min(
+        usual + late + mind.dice("waking", day).randint(-2, 2) * GRAIN,
+        shift[0] - WASHING if shift else usual + late + HOUR,
+    )
+
+
+def night(mind: Mind, day: int, start: int) -> Block:
+    return Block(start, max(start + HOUR, waking_time(mind, day + DAY)), "sleeping", mind.persona.home, SLEEP)
+
+
+def draft_day(mind: Mind, day: int, commitments: list[Commitment]) -> list[Block]:
+    persona, dice = mind.persona, mind.dice("day", day)
+    up, shift = waking_time(mind, day), persona.shift(day)
+    bed = max(day + persona.wakes + persona.waking_hours.length + dice.randint(-3, 3) * GRAIN, up + 3 * HOUR)
+    blocks = [Block(up, bed, "", persona.home, free=True), night(mind, day, bed)]
+    blocks = carve(blocks, _routine(mind, "bedtime", bed - WINDING_DOWN, bed))
+    lunch = up + max(4 * HOUR, min(6 * HOUR, (day + 12 * HOUR - up) % DAY)) + dice.randint(0, 12) * GRAIN
+    dinner = bed - 4 * HOUR - dice.randint(0, 9) * GRAIN
+    work = _work(mind, shift) if shift else None
+    for meal, start in (("breakfast", up + WASHING), ("lunch", lunch), ("dinner", dinner)):
+        if not work or start + MEAL // 2 <= work.start or start >= work.end - HOUR or meal == "breakfast":
+            blocks = carve(blocks, _meal(mind, meal, start, work, dice))
+    blocks = carve(blocks, _routine(mind, "waking", up, up + WASHING))
+    if work:
+        blocks = carve(blocks, work)
+        for meal, start in (("lunch", lunch), ("dinner", dinner)):
+            if work.start - MEAL // 2 < start < work.end - HOUR:
+                blocks = carve(blocks, _break(mind, meal, max(start, work.start + HOUR), work, dice))
+    for commitment in commitments:
+        blocks = make_room(mind, blocks, commitment)
+    return fill_gaps(mind, blocks, dice)
+
+
+def _routine(mind: Mind, key: str, start: int, end: int, place: int | None = None) -> Block:
+    return Block(start, end, wording().routine(key).title, mind.persona.home if place is None else place, key)
+
+
+def _work(mind: Mind, shift: tuple[int, int]) -> Block | None:
+    persona = mind.persona
+    if persona.work is None or mind.shuns(mind.places[persona.work], shift[0]):
+        return None
+    key = mind.atlas.routine_for(persona.job, "jobs") if persona.job else ""
+    title = wording().routine(key).title if key else "working"
+    return Block(shift[0] - rounded(mind.atlas.walk(persona.home, persona.work)), shift[1], title, persona.work, key)
+
+
+def _meal(mind: Mind, meal: str, start: int, work: Block | None, dice: Random) -> Block:
+    if work and meal != "breakfast" and work.end + MEAL > start > work.start:
+        start = work.end
+    origin = work.place if work and start == work.end else mind.persona.home
+    latest = work.start if work and start < work.start else start + DAY
+    if dice.random() < 0.22 + 0.15 * mind.temper["sociable"]:
+        out = _outing(mind, f"{meal} out", start, MEAL, origin, dice)
+        if out and out.end <= latest:
+            return replace(out, free=False)
+    return _routine(mind, meal, start, start + MEAL + rounded(mind.atlas.walk(origin, mind.persona.home)))
+
+
+def _break(mind: Mind, meal: str, start: int, work: Block, dice: Random) -> Block:
+    """A meal within working hours."""
+    if dice.random() < 0.4 + 0.2 * mind.temper["sociable"]:
+        out = _outing(mind, f"{meal} out", start, MEAL, work.place, dice)
+        if out and out.end - out.start <= MEAL + 20 * MINUTE and not mind.belongs(mind.places[out.place]):
+            return replace(out, free=False)
+    if mind.places[work.place].area is mind.places[mind.persona.home].area:
+        return _routine(mind, meal, start, start + MEAL)
+    block = _routine(mind, "packed lunch", start, start + MEAL * 3 // 4, work.place)
+    return block if meal == "lunch" else replace(block, activity="taking a break to eat")
+
+
+def appointment(mind: Mind, commitment: Commitment) -> Block:
+    """The block in which a commitment is kept, with the walk from home or work, whichever is longer."""
+    claim, persona = commitment.claim, mind.persona
+    assert claim.where is not None and claim.start is not None and claim.end is not None
+    walk = max(mind.atlas.walk(own, claim.where) for own in (persona.home, persona.work) if own is not None)
+    if claim.sort == "gathering":
+        routine = "hosting" if commitment.role == "host" else "attending"
+        activity = f"{routine} {claim.topic}"
+    elif claim.sort == "meeting":
+        routine, activity = "meeting", f"meeting {claim.guest if claim.who == mind.name else claim.who}"
+    else:
+        routine, activity = "", claim.topic
+    return Block(claim.start - rounded(walk), claim.end, activity, claim.where, routine, sources=(commitment.memory,))
+
+
+def make_room(mind: Mind, blocks: list[Block], commitment: Commitment) -> list[Block]:
+    """The blocks with a commitment laid over them, if it falls within them. A meal that it covers is eaten after."""
+    block = appointment(mind, commitment)
+    if block.end <= max(mind.now, blocks[0].start) or block.start >= blocks[-1].end:
+        return blocks
+    laid = [block]
+    if block.routine == "hosting":
+        activity = f"preparing for {commitment.claim.topic}"
+        assert commitment.claim.start is not None
+        ready = commitment.claim.start
+        laid = [replace(block, start=block.start - PREPARING, end=ready, activity=activity, routine="preparing")]
+        laid.append(replace(block, start=ready))
+    for meal in blocks:
+        name = meal.routine.removesuffix(" out")
+        covered = min(meal.end, block.end) - max(meal.start, laid[0].start) > 10 * MINUTE and meal.end > mind.now
+        if name in ("lunch", "dinner") and covered and block.end + 2 * MEAL <= blocks[-1].start:
+            blocks = [replace(each, activity="", routine="", free=True) if each is meal else each for each in blocks]
+            walk = rounded(mind.atlas.walk(block.place, mind.persona.home))
+            laid.insert(0, _routine(mind, name, block.end, block.end + walk + MEAL))
+    for each in laid:
+        if each.end > mind.now:
+            blocks = carve(blocks, replace(each, start=max(each.start, mind.now)))
+    if blocks[-1].routine != SLEEP:  # It runs on past the night.
+        blocks.append(replace(night(mind, mind.agenda.day, blocks[-1].end), start=blocks[-1].end))
+    return blocks
+
+
+def fill_gaps(mind: Mind, blocks: list[Block], dice: Random) -> list[Block]:
+    """Gives something to do to each block that has no activity."""
+    filled: list[Block] = []
+    for block in blocks:
+        start = block.start
+        while not block.activity and start < block.end:
+            origin = filled[-1].place if filled else mind.persona.home
+            choices = pastimes(mind, start, block.end, origin, [*mind.agenda.blocks, *filled], dice)
+            filled.append(dice.choices(list(choices), list(choices.values()))[0])
+            start = filled[-1].end
+        filled += [block] if block.activity else []
+    return filled
+
+
+def pastimes(mind: Mind, start: int, latest: int, origin: int, done: list[Block], dice: Random) -> dict[Block, float]:
+    """What could be done with spare time from `start`, each with its appeal."""
+    length = dice.randint(9, 18) * GRAIN
+    sociable, options = mind.temper["sociable"], list[tuple[Block | None, float]]()
+    if mind.settings.planning:
+        for goal in mind.agenda.goals:
+            options.append(
+                (pursuit(mind, goal, start, length, origin, dice), 40 if goal.fresh else 4 / (1 + goal.sessions / 8))
+            )
+        for commitment in mind.agenda.commitments:
+            if (
+                commitment.role == "host"
+                and commitment.claim.sort == "gathering"
+                and start < (commitment.claim.start or 0)
+            ):
+                out = _outing(mind, "people watching", start, length, origin, dice)
+                activity = f"inviting people to {commitment.claim.topic}"
+                options.append((out and replace(out, activity=activity, sources=(commitment.memory,)), 20))
+        for like in mind.persona.likes:
+            key = mind.atlas.routine_for(like, "pastimes", "outings")
+            own = Block(start, start + length, _as_activity(like), mind.persona.home, free=True)
+            options.append((_outing(mind, key, start, length, origin, dice) if key else own, 3))
+    for key, routine in wording().routines["outings"].items():
+        if not key.endswith(" out"):
+            social = routine.where[0] in ("cafe", "pub", "square")
+            options.append(
+                (_outing(mind, key, start, min(length, HOUR), origin, dice), 1.2 + sociable if social else 0.5)
+            )
+    options += [(_outing(mind, key, start, min(length, HOUR), origin, dice), 1) for key in ("chores", "relaxing")]
+    appeal = {}
+    for block, weight in options:
+        if block and latest - block.start >= SHORTEST_OUTING + mind.atlas.walk(origin, block.place):
+            repeats = sum(
+                1 if start - past.end < 14 * HOUR else 0.3 for past in done if past.activity == block.activity
+            )
+            end = latest if latest - block.end < SHORTEST_OUTING else block.end
+            if mind.can_visit(mind.places[block.place], start, end):
+                appeal[replace(block, end=end)] = weight / 12**repeats
+    stay = origin if mind.can_visit(mind.places[origin], start, latest) and latest - start < HOUR else mind.persona.home
+    routine_here = "relaxing" if stay == mind.persona.home else "people watching"
+    return appeal or {replace(_routine(mind, routine_here, start, latest, stay), free=True): 1}
+
+
+def pursuit(mind: Mind, goal: Goal, start: int, length: int, origin: int, dice: Random) -> Block | None:
+    """A block of work towards a goal. One that is about a person goes to where they were last seen."""
+    key = mind.atlas.routine_for(goal.aim, "pastimes", "outings")
+    aim = owned(goal.aim, mind.persona.pronouns)
+    block = _outing(mind, key, start, length, origin, dice) if key else None
+    for name in mind.atlas.people_in(goal.aim):
+        if (haunt := mind.view_of(name).haunt) is not None:
+            end = start + rounded(mind.atlas.walk(origin, haunt)) + SHORTEST_OUTING
+            return Block(start, end, f"looking for {name}", haunt, "meeting", True, goal.aim, (goal.memory,))
+    if not key:
+        block = Block(start, start + length, "", mind.persona.home, free=True)
+    activity = f"{wording().routine(key).title if key else 'making plans'}, hoping to {aim}"
+    return block and replace(block, activity=activity, goal=goal.aim, sources=(goal.memory,))
+
+
+def _as_activity(like: str) -> str:
+    return like if like.split()[0].endswith("ing") else f"{inflect('enjoy', 'VBG')} {like}"
+
+
+def _outing(mind: Mind, key: str, start: int, length: int, origin: int, dice: Random) -> Block | None:
+    """A routine at a place that suits it and is open, if there is one at this time of day."""
+    routine = wording().routine(key)
+    if routine.when and part_of_day(start + length // 2) not in routine.when:
+        return None
+    places = [place for kind in routine.where for place in _of_kind(mind, kind) if _equipped(mind, key, place)]
+    blocks = [
+        Block(start, start + rounded(mind.atlas.walk(origin, place.id)) + length, routine.title, place.id, key, True)
+        for place in places
+    ]
+    blocks = [block for block in blocks if mind.can_visit(mind.places[block.place], start, block.end)]
+    return dice.choices(blocks, [0.45**rank for rank in range(len(blocks))])[0] if blocks else None
+
+
+def _of_kind(mind: Mind, kind: str) -> list[Place]:
+    if kind == "home":
+        return [mind.places[mind.persona.home]]
+    return [mind.places[key] for key, venue in mind.atlas.venues.items() if venue == kind]
+
+
+def _equipped(mind: Mind, key: str, place: Place) -> bool:
+    """Whether a place has the thing that a routine is named for (a piano), and things for some of its steps."""
+    routine, belongs = wording().routine(key), mind.belongs(place)
+    has = {deed.thing: bool(mind.atlas.usable(mind.name, place.id, deed.thing, belongs)) for deed in routine.then}
+    needed = key_words(routine.title) & has.keys()
+    return all(has[thing] for thing in needed) and (
+        sum(has[deed.thing] for deed in routine.then) >= 2 or not place.objects
+    )

@@ -1,0 +1,314 @@
+"""Habit's side of a conversation between residents: answer what was said, then bring something up or take leave."""
+
+from smallville.mind import commit
+from smallville.mind.agenda import SLEEP
+from smallville.mind.day import rounded
+from smallville.mind.grammar import inflect, owned, with_article
+from smallville.mind.memory import APPOINTMENTS, Claim, Memory
+from smallville.mind.mind import Mind, Talk
+from smallville.mind.phrases import Draft
+from smallville.mind.reading import appointment
+from smallville.mind.signals import Line
+from smallville.mind.when import say_when
+from smallville.world.clock import DAY, HOUR, MINUTE, midnight
+
+HOT = 7.5  # The score from which news is a reason to stop somebody.
+WORTH_SAYING = 1.5
+
+
+def news_for(mind: Mind, listener: str) -> list[tuple[float, Memory]]:
+    """What would be news to this listener, as far as the speaker knows, most pressing first."""
+    tie, scored = mind.view_of(listener), []
+    shared, gossipy = set(tie.shared), mind.temper["sociable"]
+    for memory in mind.memories.claims.values():
+        claim = memory.claim
+        assert claim
+        for_them = claim.guest == listener and claim.sort in ("meeting", "cancellation") and claim.who == mind.name
+        concerns_them = listener == claim.who or listener == claim.guest
+        if claim.id in shared or (not for_them and (claim.private or concerns_them)):
+            continue
+        if claim.end is not None and claim.end < mind.now + 30 * MINUTE:
+            continue
+        score = mind.memories.importance(memory) + (0 if claim.who == mind.name else gossipy - 0.5)
+        if claim.end is not None:
+            score += 3 * (claim.who == mind.name) + bool(mind.agenda.decided.get(claim.id)) - 2 * (tie.warmth < -2)
+            score += 3 * (claim.replaces in shared)  # They would otherwise turn up for nothing.
+        elif memory.kind == "background":
+            score = min(score, 4.5) - 0.5 * (claim.who != mind.name and not mind.view_of(claim.who).acquainted)
+        else:
+            score -= (mind.now - memory.tick) / DAY * (4 if claim.sort == "state" else 1)
+        scored.append((score, memory))
+    return sorted(scored, key=lambda pair: -pair[0])
+
+
+def draft_line(mind: Mind, talk: Talk, tick: int) -> Draft:
+    dice, last = mind.dice("line", tick), talk.lines[-1] if talk.lines else None
+    addressed = last is not None and last.listener == mind.name and last.speaker in talk.others
+    draft = Draft(mind, last.speaker if last and addressed else talk.others[-1], dice)
+    if last and last.move == "bye" and addressed:
+        draft.offer("bye back")
+        draft.move = "bye"
+        return draft
+    mine = [line for line in talk.lines if line.speaker == mind.name]
+    if not mine:
+        _greet(draft, bool(talk.lines))
+    if last and addressed and _answer(draft, last):
+        return draft
+    if len(talk.others) > 1:
+        draft.to = min(
+            talk.others, key=lambda name: sum(name in (line.speaker, line.listener) for line in talk.lines[-3:])
+        )
+    news = news_for(mind, draft.to)
+    patience = (
+        mind.dice("patience", talk.id).randint(3, 6) + mind.temper["sociable"] + mind.view_of(draft.to).warmth / 5
+    )
+    patience += len(talk.others) - 1 - 1.5 * _is_working(mind)
+    pressing = bool(news) and news[0][0] >= HOT and len(mine) < 4
+    if (len(talk.lines) >= patience and not pressing) or not _bring_up(draft, news, mine):
+        _take_leave(draft)
+    return draft
+
+
+def _is_working(mind: Mind) -> bool:
+    shift = mind.persona.shift(mind.persona.day_of(mind.now))
+    return (
+        shift is not None
+        and shift[0] <= mind.now < shift[1]
+        and mind.agenda.block_at(mind.now).place == mind.persona.work
+    )
+
+
+def _greet(draft: Draft, back: bool) -> None:
+    mind, tie = draft.mind, draft.mind.view_of(draft.to)
+    if not tie.acquainted:
+        draft.say("introduce back" if back else "introduce")
+    elif tie.talks and midnight(tie.last_talk) == midnight(mind.now):
+        draft.say("greet again") if not back else None
+    elif not back or draft.dice.random() < 0.6:
+        draft.say("greet back" if back else "greet")
+
+
+def _answer(draft: Draft, last: Line) -> bool:
+    """Responds to the last line, and returns whether that makes a whole turn."""
+    mind = draft.mind
+    if last.accepts or last.declines:
+        draft.offer("glad of yes" if last.accepts else "sorry for no")
+    elif last.move == "ask day":
+        tell_of_day(draft)
+        return True
+    elif last.move == "ask goal":
+        tell_of_goal(draft)
+        return True
+    elif last.move == "ask news" and not news_for(mind, draft.to):
+        draft.offer("no news")
+    elif last.told:
+        claim = last.told[-1].claim
+        if last.move == "invite" and claim.sort in APPOINTMENTS and claim.id in mind.memories.claims:
+            answer_invitation(draft, claim)
+            return True
+        heard = mind.memories.claims.get(claim.id)
+        if heard is None or last.told[-1].memory not in heard.sources:
+            draft.say("knew that")
+        else:
+            react_to(draft, heard)
+    elif last.quarrels:
+        draft.offer("retort")
+    elif last.move == "remark" and not draft.parts:
+        draft.offer("acknowledge")
+    return False
+
+
+def answer_invitation(draft: Draft, claim: Claim) -> None:
+    mind, answer = draft.mind, commit.verdict(draft.mind, claim, draft.to)
+    already = mind.agenda.decided.get(claim.id)
+    draft.say("already going" if already else {"yes": "accept", "no": "decline", "busy": "decline busy"}[answer])
+    draft.accepts, draft.declines = (claim.id, "") if answer == "yes" else ("", claim.id)
+    if answer == "yes":
+        draft.leave_gap()
+
+
+def react_to(draft: Draft, heard: Memory) -> None:
+    mind, claim = draft.mind, heard.claim
+    assert claim
+    glad, tie = mind.atlas.scale("glad", heard.gist), mind.view_of(draft.to)
+    if claim.sort == "opinion" and claim.who == draft.to:
+        disagrees = mind.dice("opinion", claim.id).random() < 0.3 - 0.2 * mind.temper["kind"] - 0.04 * tie.warmth
+        draft.say("disagree" if disagrees else "agree")
+        draft.feeling = -1 if disagrees else 0
+    elif claim.sort in ("state", "cancellation"):
+        draft.offer("alarmed" if heard.importance >= 7 and claim.sort == "state" else "pity")
+    elif heard.importance >= 7 and mind.view_of(claim.who).warmth < -2:
+        draft.say("scorn", who=mind.atlas.short_name(claim.who) if claim.who != draft.to else "you")
+        draft.feeling = -1 if claim.who == draft.to else 0
+    elif claim.sort == "aim" and claim.who == draft.to:
+        draft.offer("encourage")
+    elif glad < -0.08:
+        draft.offer("pity")
+    else:
+        draft.offer("amazed" if heard.importance >= 7 else "pleased" if glad > 0.08 else "interested")
+
+
+def tell_of_day(draft: Draft) -> None:
+    mind, blocks = draft.mind, draft.mind.agenda.blocks
+    now = mind.agenda.block_at(mind.now)
+    later = [
+        b
+        for b in blocks
+        if b.start >= now.end and (b.free or b.sources) and b.routine != SLEEP and b.start < mind.now + 12 * HOUR
+    ]
+    earlier = [
+        b for b in blocks if mind.now - 8 * HOUR < b.end <= mind.now and (b.free or b.place == mind.persona.work)
+    ]
+    options = (
+        [("day now", now)] * (now.routine not in (SLEEP, "waking"))
+        + [("day later", b) for b in later[:1]]
+        + [("day earlier", b) for b in earlier[-1:]]
+    )
+    key, block = draft.dice.choice(options or [("day now", now)])
+    there = "" if key == "day now" or block.place == mind.persona.home else f" {mind.at(block.place)}"
+    draft.say(key, doing=doing(draft, block.activity.split(", hoping")[0]) + there)
+    draft.leave_gap()
+
+
+def doing(draft: Draft, activity: str) -> str:
+    """An activity in the speaker's own words: "brushing my teeth"."""
+    mind = draft.mind
+    said = mind.in_own_words(f"{mind.name} is {owned(activity, mind.persona.pronouns)}", draft.to)
+    return said.removeprefix("I am ")
+
+
+def tell_of_goal(draft: Draft) -> None:
+    mind = draft.mind
+    goals = [goal for goal in mind.agenda.goals if not mind.atlas.people_in(goal.aim)]
+    known = [goal for goal in goals if goal.memory in mind.view_of(draft.to).shared] or goals
+    if not known:
+        draft.offer("no news")
+        return
+    goal = known[-1]
+    draft.drew_on += [goal.memory] if goal.memory in mind.memories else []
+    aim = mind.in_own_words(f"{mind.name} wants to {owned(goal.aim, mind.persona.pronouns)}").removeprefix("I want to ")
+    draft.say("goal going" if goal.sessions else "goal not begun", aim=aim)
+    draft.leave_gap()
+
+
+def _bring_up(draft: Draft, news: list[tuple[float, Memory]], mine: list[Line]) -> bool:
+    mind, dice, tie = draft.mind, draft.dice, draft.mind.view_of(draft.to)
+    moves = {line.move for line in (mind.talk.lines if mind.talk else [])}
+    own_moves = {line.move for line in mine}
+    if news and news[0][0] >= HOT:
+        tell(draft, news[0][1])
+        return True
+    their_aims = [
+        m
+        for m in mind.memories.about(draft.to)
+        if m.claim and m.claim.sort == "aim" and m.claim.who == draft.to and mind.now - m.tick > 6 * HOUR
+    ]
+    worth = [(score, memory) for score, memory in news[:8] if score >= WORTH_SAYING]
+    asked_for_news = bool(mind.talk and mind.talk.lines and mind.talk.lines[-1].move == "ask news")
+    seen_today = tie.talks and mind.now - tie.last_talk < 5 * HOUR
+    courting = any(draft.to in mind.atlas.people_in(goal.aim) for goal in mind.agenda.goals)
+    options = {
+        "tell": (3 + 50 * asked_for_news) * bool(worth),
+        "ask day": 2 * ("ask day" not in own_moves and not seen_today),
+        "ask goal": 1.5 * (bool(their_aims) and "ask goal" not in own_moves and not seen_today),
+        "ask news": max(0, 0.5 + mind.temper["sociable"]) * ("ask news" not in moves),
+        "propose": (3 if courting else 0.08 * tie.warmth)
+        * (tie.warmth > 0 and "invite" not in moves and bool(mine) and _could_propose(mind, draft.to)),
+    }
+    if not any(options.values()):
+        return False
+    match dice.choices(list(options), list(options.values()))[0]:
+        case "tell":
+            tell(draft, dice.choices([memory for _, memory in worth], [2**score for score, _ in worth])[0])
+        case "ask goal":
+            claim = their_aims[-1].claim
+            assert claim
+            draft.drew_on.append(their_aims[-1].id)
+            draft.leave_gap()
+            draft.say(
+                "ask goal",
+                aim=draft.own_words(
+                    f"{draft.to} wants to {owned(claim.topic, mind.atlas.voices[draft.to].pronouns)}"
+                ).removeprefix("you want to "),
+            )
+            draft.move = "ask goal"
+        case "propose":
+            return _propose(draft)
+        case "ask day" | "ask news" as move:
+            draft.leave_gap()
+            draft.say(move)
+            draft.move = move
+    return True
+
+
+def tell(draft: Draft, memory: Memory) -> None:
+    mind, claim = draft.mind, memory.claim
+    assert claim
+    fact, hearsay = draft.fact(memory), memory.kind == "conversation"
+    draft.move = "tell"
+    if claim.replaces and claim.end is not None:
+        draft.say("tell change", fact=fact)
+    elif hearsay and memory.origin != claim.who and draft.dice.random() < 0.6:
+        draft.say("tell hearsay", fact=fact, teller=mind.atlas.short_name(memory.origin))
+    else:
+        key = "tell heard" if hearsay else "tell own" if claim.who == mind.name and claim.sort != "opinion" else "tell"
+        draft.say("tell news" if key == "tell own" and memory.kind != "background" else key, fact=fact)
+    draft.leave_gap()
+    going = mind.agenda.decided.get(claim.id) and mind.view_of(draft.to).warmth >= -2
+    if claim.sort in APPOINTMENTS and going and (claim.who == mind.name or mind.view_of(draft.to).warmth >= 3):
+        draft.say("invite" if claim.who == mind.name else "invite along")
+        draft.move = "invite"
+
+
+def _could_propose(mind: Mind, name: str) -> bool:
+    """Not to a housemate, nor within days of the last time."""
+    asked = (m for m in mind.memories.about(name) if m.claim and m.claim.sort == "meeting")
+    housemate = name in mind.atlas.owners[mind.persona.home]
+    return mind.settings.planning and not housemate and all(mind.now - memory.tick > 3 * DAY for memory in asked)
+
+
+def _propose(draft: Draft) -> bool:
+    mind, dice = draft.mind, draft.dice
+    venues = [(key, kind) for key, kind in mind.atlas.venues.items() if kind in ("cafe", "pub", "park", "square")]
+    starts = [
+        midnight(mind.now) + day * DAY + rounded(hour * HOUR) for day in (0, 1) for hour in (10, 15, 17.5, 18, 19.5, 20)
+    ]
+    slots = [
+        (key, kind, start)
+        for key, kind in venues
+        for start in starts
+        if start > mind.now + HOUR
+        and mind.places[key].is_open(start, start + HOUR)
+        and not mind.shuns(mind.places[key], start)
+        if commit.is_free(mind, start, start + HOUR, mind.persona.home) and (kind != "pub") == (start % DAY < 19 * HOUR)
+    ]
+    if not slots:
+        return False
+    key, kind, start = dice.choices(slots, [3 if start % DAY > 17 * HOUR else 1 for _, _, start in slots])[0]
+    topic = with_article({"cafe": "coffee", "pub": "drink"}.get(kind, "walk"))
+    draft.proposes = appointment(mind, "meeting", mind.name, topic, mind.places[key], start, None, draft.to)
+    draft.leave_gap()
+    draft.say("propose", what=topic, where=mind.at(key), when=say_when(start, None, mind.now))
+    draft.move = "invite"
+    return True
+
+
+def _take_leave(draft: Draft) -> None:
+    mind = draft.mind
+    block = mind.agenda.block_at(mind.now)
+    activity = doing(draft, block.activity.split(", hoping")[0])
+    if (
+        mind.agenda.arrived is not None
+        and block.routine not in ("meeting", "attending", "hosting")
+        and draft.dice.random() < 0.4
+    ):
+        draft.say("bye to resume", doing=activity, do=inflect(activity, "VB"))
+        draft.leave_gap()
+    else:
+        draft.leave_gap()
+        draft.say(
+            "bye for now"
+            if block.routine in ("meeting", "attending", "hosting") or draft.to in mind.atlas.owners[mind.persona.home]
+            else "bye"
+        )
+    draft.move = "bye"

@@ -1,0 +1,118 @@
+"""A mind's life: how it begins, and its step of perceive, retrieve, plan, act and reflect."""
+
+from typing import Any, NamedTuple
+
+from smallville.mind import commit, plan
+from smallville.mind.act import act, step_ends
+from smallville.mind.agenda import Goal
+from smallville.mind.appraise import Appraise, appraise
+from smallville.mind.converse import Speak
+from smallville.mind.grammar import owned, sentences, with_article
+from smallville.mind.memory import Claim, Maker
+from smallville.mind.mind import Mind
+from smallville.mind.perceive import perceive
+from smallville.mind.question import Question
+from smallville.mind.react import React
+from smallville.mind.reading import read_background
+from smallville.mind.reflect import Reflect, Wonder, reflect
+from smallville.mind.signals import Decision, Percept
+from smallville.mind.steps import BreakDown
+from smallville.mind.understand import Understand
+from smallville.world.clock import HOUR
+
+_KINDS: tuple[type[Question[Any]], ...] = (
+    plan.PlanDay,
+    BreakDown,
+    Understand,
+    Appraise,
+    React,
+    Speak,
+    commit.Choose,
+    Wonder,
+    Reflect,
+)
+KINDS = {kind.kind: kind for kind in _KINDS}
+
+
+class Settled(NamedTuple):
+    """An answer to one of the mind's questions. With no reply, habit is to answer now."""
+
+    question: str
+    reply: object | None
+    maker: Maker
+
+
+def step(mind: Mind, now: int, percepts: list[Percept], answers: list[Settled]) -> None:
+    """Leaves what comes of it in the mind's intents, questions and records."""
+    mind.now = now
+    raised = perceive(mind, percepts)
+    retrieve(mind, raised)
+    settle(mind, answers)
+    plan.plan(mind)
+    act(mind)
+    appraise(mind)
+    reflect(mind)
+
+
+def retrieve(mind: Mind, raised: list[Question[Any]]) -> None:
+    """Each question is asked together with the memories that it brings to mind."""
+    for question in raised:
+        mind.ask(question)
+
+
+def settle(mind: Mind, answers: list[Settled]) -> None:
+    """Applies the answers that have come, and habit's to whatever else is due."""
+    due = [Settled(key, None, "habit") for key, each in mind.pending.items() if each.due <= mind.now and not each.held]
+    for key, reply, maker in (*answers, *due):
+        if question := mind.pending.pop(key, None):
+            maker = "habit" if reply is None else maker
+            mind.records.append(Decision(mind.now, mind.name, key, question.kind, maker, question.recalled))
+            question.apply(mind, question.habit(mind) if reply is None else reply, maker)
+
+
+def next_wake(mind: Mind) -> int:
+    """When the mind next has something to do, if nothing reaches it before."""
+    dues = [question.due for question in mind.pending.values() if not question.held]
+    looks = [tick for tick in (step_ends(mind), *plan.next_look(mind)) if tick > mind.now]
+    idle = not mind.talk and step_ends(mind) <= mind.now
+    return min([mind.now + (6 if idle else HOUR), *dues, *looks])
+
+
+def begin(mind: Mind) -> None:
+    """Turns the persona into first memories, ties and goals, and the resident is found in the middle of a day."""
+    persona, name, atlas = mind.persona, mind.name, mind.atlas
+
+    def recall(text: str, importance: int, claim: Claim | None = None, gist: str = "") -> str:
+        people, where = atlas.people_in(text), claim.where if claim else None
+        return mind.remember(
+            "background", text, gist or text, importance, "persona", people=people, claim=claim, where=where
+        ).id
+
+    work = f" {mind.at(persona.work, spoken=True)}" if persona.work is not None else ""
+    recall(f"{name} is {with_article(persona.job)}{work}", 5) if persona.job else None
+    for text in sentences(persona.about):
+        recall(text if atlas.people_in(text.split()[0]) else _named(text, name), 4)
+    for like in persona.likes:
+        recall(f"{name} likes {like}", 3, gist=f"likes {like}")
+    for other, about in persona.knows.items():
+        tie = mind.tie(other)
+        tie.about, tie.warmth = about, max(-8, min(8, round(3 + 18 * atlas.scale("fond", about))))
+        recall(f"To {name}, {other} is {about}", 5, gist=about)
+    for aim in (owned(goal, persona.pronouns) for goal in persona.goals):
+        claim = Claim("", "aim", name, f"{name} wants to {aim}", aim, private=bool(atlas.people_in(aim)))
+        mind.agenda.goals.append(Goal(aim, recall(claim.what, 6, claim)))
+    claims = [read_background(mind, text) for text in persona.memories]
+    remembered = [
+        recall(text, commit.weigh(mind, claim), claim) for text, claim in zip(persona.memories, claims, strict=True)
+    ]
+    plan.begin(mind)
+    for memory in mind.memories.get(remembered):
+        if memory.claim and memory.claim.start is not None:
+            commit.believe(mind, memory, own=True)
+    act(mind)
+
+
+def _named(text: str, name: str) -> str:
+    """A memory stands alone, so one that begins "She gave up..." gets its name."""
+    first, _, rest = text.partition(" ")
+    return f"{name} {rest}" if first in ("He", "She") else text

@@ -1,0 +1,49 @@
+"""What texts mean, as vectors. The `embed` function is a town's only contact with the outside."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+Embed = Callable[[str], NDArray[np.int8]]
+
+
+class Meanings:
+    """One table of vectors for the whole town, since residents mostly see the same things.
+
+    Products of int8 vectors stay below 2**24, so float32 holds them exactly, in whatever order a machine adds.
+    """
+
+    def __init__(self, embed: Embed) -> None:
+        self._embed = embed
+        self._rows: dict[str, int] = {}
+        self._table: NDArray[np.float32] = np.zeros((0, 0), np.float32)
+        self._lengths: NDArray[np.float64] = np.zeros(0)
+
+    def row(self, text: str) -> int:
+        if (row := self._rows.get(text)) is None:
+            vector, row = self._embed(text).astype(np.float32), len(self._rows)
+            if row == len(self._table):
+                self._table = np.resize(self._table, (2 * row + 256, len(vector)))
+                self._lengths = np.resize(self._lengths, len(self._table))
+            self._table[row], self._lengths[row] = vector, max(1.0, float(vector @ vector)) ** 0.5
+            self._rows[text] = row
+        return row
+
+    def cosines(self, text: str, rows: NDArray[np.intp]) -> NDArray[np.float64]:
+        row, known = self.row(text), len(self._rows)
+        vector = self._table[row]
+        products = self._table[rows] @ vector if 3 * len(rows) < known else (self._table[:known] @ vector)[rows]
+        return np.asarray(products / (self._lengths[rows] * self._lengths[row]))
+
+    def closest(self, text: str, others: Iterable[str]) -> float:
+        """The cosine of the nearest of the others."""
+        return float(self.cosines(text, np.array([self.row(other) for other in others], np.intp)).max(initial=0))
+
+    def rank(self, text: str, examples: Mapping[str, Sequence[str]]) -> list[tuple[str, float]]:
+        """Each key with the cosine of its nearest example, nearest first."""
+        return sorted(((key, self.closest(text, texts)) for key, texts in examples.items()), key=lambda kv: -kv[1])
+
+    def lean(self, text: str, towards: Sequence[str], away: Sequence[str]) -> float:
+        """How much nearer the text is to one set of examples than to the other."""
+        return self.closest(text, towards) - self.closest(text, away)

@@ -1,0 +1,182 @@
+"""The memory stream, and the retrieval of Park et al. (2023), section 4.1."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from smallville.mind.meanings import Meanings
+from smallville.world.clock import HOUR
+
+Maker = Literal["model", "mixed", "habit", "person"]
+MemoryKind = Literal["background", "observation", "conversation", "whisper", "plan", "reflection", "summary"]
+Sort = Literal["fact", "opinion", "aim", "state", "gathering", "meeting", "errand", "cancellation"]
+APPOINTMENTS = ("gathering", "meeting", "errand")
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A statement that can be passed on, traced and replaced. It stays the same from teller to hearer."""
+
+    id: str  # That of the first memory to hold it.
+    sort: Sort
+    who: str  # Whom it is about; of an appointment, the host.
+    what: str  # A sentence in the third person, with no full stop and without its time.
+    topic: str = ""  # The occasion of an appointment, the verb phrase of an aim, or the state of a place.
+    where: int | None = None
+    start: int | None = None
+    end: int | None = None
+    guest: str = ""  # The other party of a meeting, or the person whom an opinion is of.
+    replaces: str = ""
+    private: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    id: str
+    resident: str
+    tick: int
+    kind: MemoryKind
+    text: str
+    gist: str  # What is embedded: the text without who and when, so that residents share vectors.
+    importance: int  # From 1 to 10, as first judged.
+    origin: str  # "persona", "sight", "own act", "thought", "inner voice", or the name of whoever said it.
+    sources: tuple[str, ...] = ()
+    people: tuple[str, ...] = ()  # The others whom it is about.
+    claim: Claim | None = None
+    where: int | None = None
+    maker: Maker = "habit"
+    type: Literal["memory"] = "memory"
+
+
+@dataclass(frozen=True, slots=True)
+class Weights:
+    """The paper's values."""
+
+    recency: float = 1
+    importance: float = 1
+    relevance: float = 1
+    decay: float = 0.995  # Of recency, per game hour since a memory was last recalled.
+
+
+NAMED_RELEVANCE = 0.3  # Added to the cosine of a memory about a person whom the query names, as gists name nobody.
+
+# What can change of a memory, and so is in a snapshot: its id, its importance and when it was last recalled.
+Trace = tuple[str, int, int]
+
+
+class MemoryStream:
+    """The memories that can be recalled, oldest first."""
+
+    def __init__(self, meanings: Meanings, weights: Weights) -> None:
+        self._meanings, self._weights = meanings, weights
+        self._clear()
+
+    def _clear(self) -> None:
+        self._memories: list[Memory] = []
+        self._at: dict[str, int] = {}
+        self._about: dict[str, list[int]] = {}
+        self._embedded = 0
+        self._columns: NDArray[np.intp] = np.zeros((3, 64), np.intp)  # Importance, last recall, row of the vector.
+        self.claims: dict[str, Memory] = {}  # By claim id, those not yet replaced.
+        self.retired: set[str] = set()
+
+    def __len__(self) -> int:
+        return len(self._memories)
+
+    def __iter__(self) -> Iterator[Memory]:
+        return iter(self._memories)
+
+    def __contains__(self, memory_id: str) -> bool:
+        return memory_id in self._at
+
+    def __getitem__(self, memory_id: str) -> Memory:
+        return self._memories[self._at[memory_id]]
+
+    def get(self, ids: Iterable[str]) -> list[Memory]:
+        """Those of the ids that are still remembered."""
+        return [self[memory_id] for memory_id in ids if memory_id in self._at]
+
+    def latest(self, count: int) -> list[Memory]:
+        return self._memories[-count:]
+
+    def about(self, name: str) -> list[Memory]:
+        return [self._memories[at] for at in self._about.get(name, ())]
+
+    def knows(self, claim: Claim) -> bool:
+        return claim.id in self.claims or claim.id in self.retired
+
+    def is_stale(self, memory: Memory) -> bool:
+        return memory.claim is not None and memory.claim.id in self.retired
+
+    def add(self, memory: Memory, importance: int | None = None, recalled: int | None = None) -> None:
+        at = self._at[memory.id] = len(self._memories)
+        if at == self._columns.shape[1]:
+            self._columns = np.hstack([self._columns, self._columns])
+        self._columns[0, at], self._columns[1, at] = importance or memory.importance, recalled or memory.tick
+        self._memories.append(memory)
+        for name in memory.people:
+            self._about.setdefault(name, []).append(at)
+        if claim := memory.claim:
+            if claim.replaces:
+                self.retired.add(claim.replaces)
+                self.claims.pop(claim.replaces, None)
+            if not self.knows(claim):
+                self.claims[claim.id] = memory
+
+    def importance(self, memory: Memory) -> int:
+        return int(self._columns[0, self._at[memory.id]])
+
+    def rate(self, memory_id: str, importance: int) -> None:
+        self._columns[0, self._at[memory_id]] = importance
+
+    def forget(self, ids: set[str]) -> None:
+        kept = [(memory, *trace[1:]) for memory, trace in zip(self, self.traces(), strict=True) if memory.id not in ids]
+        self._clear()
+        for memory, importance, recalled in kept:
+            self.add(memory, importance, recalled)
+
+    def traces(self) -> list[Trace]:
+        importance, recalled = self._columns[:2, : len(self)].tolist()
+        return list(zip(self._at, importance, recalled, strict=True))
+
+    def scores(self, query: str, now: int, people: Iterable[str] = ()) -> NDArray[np.float64]:
+        """A row each of recency, importance and relevance, scaled from 0 to 1 over the stream."""
+        count = len(self._memories)
+        if self._embedded < count:
+            rows = [self._meanings.row(memory.gist) for memory in self._memories[self._embedded :]]
+            self._columns[2, self._embedded : count], self._embedded = rows, count
+        parts = np.empty((3, count))
+        parts[0] = self._weights.decay ** ((now - self._columns[1, :count]) / HOUR)
+        parts[1] = self._columns[0, :count]
+        parts[2] = self._meanings.cosines(query, self._columns[2, :count])
+        for name in people:
+            parts[2, self._about.get(name, [])] += NAMED_RELEVANCE
+        parts -= parts.min(axis=1, keepdims=True)
+        parts /= np.maximum(parts.max(axis=1, keepdims=True), 1e-9)
+        return parts
+
+    def search(
+        self, query: str, now: int, count: int, people: Iterable[str] = (), weights: Weights | None = None
+    ) -> list[tuple[Memory, tuple[float, float, float]]]:
+        """The best memories with their scores, best first. It changes nothing."""
+        if not self._memories:
+            return []
+        parts, by = self.scores(query, now, people), weights or self._weights
+        # Rounding hides the last bit, in which machines' powers may differ. Ties go to the newer memory.
+        total = np.rint((by.recency * parts[0] + by.importance * parts[1] + by.relevance * parts[2]) * 1e6)
+        order = -(total * len(total) + np.arange(len(total)))
+        best = np.argpartition(order, count)[:count] if count < len(order) else np.arange(len(order))
+        best = best[np.argsort(order[best])]
+        return [(self._memories[at], (r, i, v)) for at, (r, i, v) in zip(best, parts.T[best].tolist(), strict=True)]
+
+    def retrieve(self, query: str, now: int, count: int, people: Iterable[str] = ()) -> list[Memory]:
+        """What comes to mind, and so becomes recent again. What has been replaced or only repeats stays away."""
+        distinct: dict[str, Memory] = {}
+        for memory, _ in self.search(query, now, 2 * count, people):
+            if len(distinct) < count and not self.is_stale(memory):
+                distinct.setdefault(memory.text, memory)
+        self._columns[1, [self._at[memory.id] for memory in distinct.values()]] = now
+        return list(distinct.values())

@@ -1,0 +1,217 @@
+"""One resident's mind: what it holds, and the few things that every faculty does with it."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from random import Random
+from typing import Any, Literal
+
+from smallville.mind.agenda import Agenda
+from smallville.mind.atlas import Atlas
+from smallville.mind.grammar import Voice, retell, sentence
+from smallville.mind.memory import Claim, Maker, Memory, MemoryKind, MemoryStream, Weights
+from smallville.mind.persona import Persona
+from smallville.mind.question import Question
+from smallville.mind.signals import Intent, Line, MindRecord
+from smallville.world.places import Place
+
+Tone = Literal["warm", "plain", "curt", "shy"]
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """What a scenario can tune or turn off. The last three switches are additions to the paper's architecture."""
+
+    retrieval: Weights = field(default_factory=Weights)
+    memory: bool = True
+    planning: bool = True
+    reflection: bool = True
+    commitments: bool = True
+    invention_check: bool = True
+    forgetting: bool = True
+
+
+@dataclass(slots=True)
+class Tie:
+    """What a resident has of another."""
+
+    about: str = ""  # Completes "She is ...".
+    warmth: int = 0  # From -10 to 10.
+    talks: int = 0
+    last_talk: int = 0
+    last_noted: int = 0  # When seeing them last made a memory.
+    haunt: int | None = None  # The public place where they were last seen.
+    shared: list[str] = field(default_factory=list)  # The claims that they are known to have heard.
+
+    @property
+    def acquainted(self) -> bool:
+        return bool(self.about or self.talks)
+
+    def warm(self, change: int) -> None:
+        self.warmth = max(-10, min(10, self.warmth + change))
+
+
+@dataclass(slots=True)
+class Talk:
+    """The conversation that a resident is in."""
+
+    id: str
+    others: tuple[str, ...]
+    with_person: bool
+    lines: list[Line] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Outlook:
+    """The town as a resident last saw it, or was told."""
+
+    room: int | None = None  # Where they are, or last were indoors.
+    homes: list[int] = field(default_factory=list)  # Other people's, once asked there.
+    states: dict[int, str] = field(default_factory=dict)  # Of places that were not as usual.
+    shunned: dict[int, int] = field(default_factory=dict)  # Places to keep away from, and until when.
+
+
+@dataclass
+class Inner:
+    """All of a mind that a snapshot holds, but for its memories and open questions."""
+
+    agenda: Agenda = field(default_factory=Agenda)
+    outlook: Outlook = field(default_factory=Outlook)
+    ties: dict[str, Tie] = field(default_factory=dict)
+    talk: Talk | None = None
+    last_talk: int = 0
+    memories_made: int = 0
+    questions_asked: int = 0
+    unreflected: int = 0  # The importance gathered since the last reflection.
+    unappraised: list[str] = field(default_factory=list)
+
+
+class Mind(Inner):
+    def __init__(self, number: int, persona: Persona, atlas: Atlas, settings: Settings, seed: int, now: int) -> None:
+        super().__init__()
+        self.number, self.persona, self.atlas, self.settings, self.seed = number, persona, atlas, settings, seed
+        self.name, self.places, self.now = persona.name, atlas.places, now
+        self.voice = Voice(persona.name, persona.pronouns)
+        self.memories = MemoryStream(atlas.meanings, settings.retrieval)
+        self.pending: dict[str, Question[Any]] = {}
+        # What the current step has come to. The town empties these.
+        self.intents: list[Intent] = []
+        self.questions: list[Question[Any]] = []
+        self.records: list[MindRecord] = []
+
+    def dice(self, *purpose: object) -> Random:
+        """Chance for one purpose, which no other draw in the town disturbs."""
+        return Random(repr((self.seed, self.name, *purpose)))
+
+    def ask(self, question: Question[Any]) -> None:
+        """Retrieves what the question brings to mind, and leaves it open until it is answered or due."""
+        if cue := question.cue(self):
+            question.recalled = tuple(dict.fromkeys(question.recalled + self.recall(*cue)))
+        self.questions_asked += 1
+        question.id, question.resident = f"r{self.number}-q{self.questions_asked}", self.name
+        question.asked, question.due = self.now, max(question.due, self.now + question.lead)
+        self.pending[question.id] = question
+        self.questions.append(question)
+
+    def drop(self, kind: str) -> None:
+        """Gives up the open questions of a kind, so that their answers count as stale."""
+        self.pending = {key: question for key, question in self.pending.items() if question.kind != kind}
+
+    def waits_for(self, kind: str) -> bool:
+        return any(question.kind == kind for question in self.pending.values())
+
+    def remember(
+        self,
+        kind: MemoryKind,
+        text: str,
+        gist: str,
+        importance: int,
+        origin: str,
+        *,
+        sources: Iterable[str] = (),
+        people: Iterable[str] = (),
+        claim: Claim | None = None,
+        where: int | None = None,
+        maker: Maker = "habit",
+    ) -> Memory:
+        """A claim with no id yet is born with this memory."""
+        self.memories_made += 1
+        key = f"r{self.number}-{self.memories_made}"
+        claim = replace(claim, id=key) if claim and not claim.id else claim
+        others = tuple(name for name in dict.fromkeys(people) if name and name != self.name)
+        cited = tuple(dict.fromkeys(sources))
+        memory = Memory(
+            key, self.name, self.now, kind, sentence(text), gist, importance, origin, cited, others, claim, where, maker
+        )
+        self.records.append(memory)
+        if self.settings.memory or kind == "background":
+            self.memories.add(memory)
+            if kind in ("observation", "conversation", "whisper"):
+                self.unreflected += importance
+                self.unappraised += [key] if importance > 2 else []
+        return memory
+
+    def recall(self, query: str, count: int, people: Iterable[str] = ()) -> tuple[str, ...]:
+        return tuple(memory.id for memory in self.memories.retrieve(query, self.now, count, people))
+
+    def tie(self, name: str) -> Tie:
+        """For changing it. To look without meeting, use `view_of`."""
+        return self.ties.setdefault(name, Tie())
+
+    def view_of(self, name: str) -> Tie:
+        return self.ties.get(name) or Tie()
+
+    @cached_property
+    def temper(self) -> dict[str, float]:
+        """How sociable, kind and reliable the traits make them, each from -1 to 1."""
+        traits = self.persona.traits
+        return {
+            scale: max(-1, min(1, 1.5 * sum(self.atlas.scale(scale, trait) for trait in traits)))
+            for scale in ("sociable", "kind", "reliable")
+        }
+
+    def tone(self, listener: str) -> Tone:
+        kindness = self.temper["kind"] + self.view_of(listener).warmth / 12
+        if kindness < -0.4:
+            return "curt"
+        if self.temper["sociable"] < -0.5 and self.view_of(listener).talks < 4:
+            return "shy"
+        return "warm" if kindness > 0.45 else "plain"
+
+    def belongs(self, place: Place) -> bool:
+        """Whether they live or work there."""
+        mine = (self.persona.home, self.persona.work)
+        return any(self.places[own].area is place.area for own in mine if own is not None)
+
+    @property
+    def known_places(self) -> list[Place]:
+        """Where they could plan to be."""
+        own = [self.persona.home, *([] if self.persona.work is None else [self.persona.work])]
+        return [self.places[key] for key in dict.fromkeys([*own, *self.atlas.venues, *self.outlook.homes])]
+
+    def shuns(self, place: Place, when: int) -> bool:
+        return any(self.outlook.shunned.get(outer.id, 0) > when for outer in place.path)
+
+    def can_visit(self, place: Place, start: int, end: int) -> bool:
+        return not self.shuns(place, start) and (self.belongs(place) or place.is_open(start, end))
+
+    def at(self, place_id: int | None, spoken: bool = False) -> str:
+        """ "at Hobbs Cafe". In what may be passed on, one's home goes by its name."""
+        if place_id is None:
+            return "in the street"
+        area = self.places[place_id].area
+        return "at home" if spoken and area is self.places[self.persona.home] else f"at {area.name}"
+
+    def in_own_words(self, text: str, listener: str = "") -> str:
+        """A third-person text as this resident would say it, with first names for those whom they know."""
+        text = re.sub(r" \([^()]*\)(?=\.?$)", "", text)  # A memory's closing aside is not said aloud.
+        named = [self.atlas.voices[name] for name in self.atlas.people_in(text)]
+        guest = [Voice(listener)] if listener and listener not in self.atlas.voices else []
+        if guest:
+            text = text.replace(listener[:1].upper() + listener[1:], listener)
+        said = retell(text, [*named, *guest], self.name, listener)
+        for voice in named:
+            if self.view_of(voice.name).acquainted:
+                said = said.replace(voice.name, self.atlas.short_name(voice.name))
+        return said

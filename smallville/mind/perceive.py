@@ -1,0 +1,130 @@
+"""Perceiving: what reaches a resident becomes memories, and questions about what to make of it."""
+
+from dataclasses import replace
+from typing import Any
+
+from smallville.mind import act, commit, converse
+from smallville.mind.memory import Claim
+from smallville.mind.mind import Mind, Talk
+from smallville.mind.question import Question
+from smallville.mind.react import React, described
+from smallville.mind.signals import Arrived, Joined, Line, Noticed, Parted, Percept, Refused, Saw, Turn, Whispered
+from smallville.mind.understand import Understand
+from smallville.world.clock import MINUTE
+
+NOTED_AGAIN = 50 * MINUTE  # Seeing the same person makes a memory no more often than this.
+
+
+def perceive(mind: Mind, percepts: list[Percept]) -> list[Question[Any]]:
+    raised: list[Question[Any] | None] = []
+    for percept in percepts:
+        match percept:
+            case Saw():
+                _see(mind, percept)
+            case Arrived():
+                act.arrive(mind)
+            case Refused():
+                act.make_way(mind, percept.place)
+            case Noticed():
+                raised.append(_notice(mind, percept))
+            case Whispered():
+                raised.append(Understand(text=percept.text, origin="inner voice", urgent=True))
+            case Joined():
+                if mind.talk is None or mind.talk.id != percept.conversation:
+                    converse.part(mind)
+                    mind.talk = Talk(percept.conversation, percept.others, percept.with_person)
+                mind.talk.others = percept.others
+            case Line() if percept.maker == "person":
+                raised.append(_hear_person(mind, percept))
+            case Line():
+                converse.hear(mind, percept)
+            case Turn():
+                raised.append(converse.Speak() if mind.talk else None)
+            case Parted():
+                converse.part(mind)
+    converse.consider_talking(mind, [percept for percept in percepts if isinstance(percept, Saw)])
+    if not mind.talk and any(isinstance(percept, Line | Parted) for percept in percepts):
+        raised += [commit.Choose(claim=memory.claim) for memory in commit.open_invitations(mind) if memory.claim]
+    return [question for question in raised if question]
+
+
+def _see(mind: Mind, saw: Saw) -> None:
+    tie, area = mind.tie(saw.name), None if saw.room is None else mind.places[saw.room].area
+    for commitment in mind.agenda.commitments:
+        claim = commitment.claim
+        awaited = claim.guest if claim.who == mind.name else claim.who
+        there = area is not None and area is mind.places[claim.where or 0].area
+        if there and mind.now >= (claim.start or 0) - 10 * MINUTE and saw.activity:
+            # Anybody who is at the occasion shows that it is on; other customers do not.
+            commitment.met |= saw.name == awaited or (
+                claim.sort == "gathering" and (not claim.who or claim.who == mind.name)
+            )
+    if saw.activity and area and mind.now - tie.last_noted >= NOTED_AGAIN:
+        tie.last_noted, tie.haunt = mind.now, area.id if area.id in mind.atlas.venues else tie.haunt
+        text = f"{mind.name} saw {saw.name} {saw.activity} {mind.at(area.id, spoken=True)}"
+        if saw.using is not None and saw.state.split()[0].endswith("ing") and not saw.state.startswith("being"):
+            text += f" (the {mind.places[saw.using].name} was {saw.state})"
+        mind.remember("observation", text, saw.activity, 2, "sight", people=[saw.name], where=area.id)
+
+
+def _notice(mind: Mind, noticed: Noticed) -> React | None:
+    outlook, agenda, place = mind.outlook, mind.agenda, mind.places[noticed.place]
+    known = [
+        m for m in mind.memories.claims.values() if m.claim and m.claim.sort == "state" and m.claim.where == place.id
+    ]
+    was = outlook.states.pop(place.id, None) or next((memory.claim.topic for memory in known if memory.claim), None)
+    if not noticed.unusual and was is None:
+        return None
+    outlook.shunned.pop(place.id, None)
+    agenda.steps = [step for step in agenda.steps if not (step.answers and step.place == place.id)]
+    if agenda.step and agenda.step.answers and agenda.step.place == place.id:
+        agenda.step = replace(agenda.step, end=mind.now, least=0)
+    condition = mind.atlas.condition(noticed.state if noticed.unusual else was or "")
+    what = described(place, noticed.state)
+    if not noticed.unusual:
+        what = f"{described(place, was or '').replace(' is ', ' was ', 1).replace(' has ', ' had ', 1)}, but is {noticed.state} now"
+    replaced = known[-1].claim.id if known and known[-1].claim else ""
+    claim = Claim(
+        "",
+        "state",
+        "",
+        what,
+        noticed.state,
+        place.id,
+        replaces=replaced,
+        private=not mind.atlas.is_public(place) and condition.importance < 7,
+    )
+    sources = [memory.id for memory in known[-1:]]
+    memory = mind.remember(
+        "observation",
+        f"{mind.name} saw that {what}",
+        what,
+        max(3, condition.importance),
+        "sight",
+        sources=sources,
+        claim=claim,
+        where=place.id,
+    )
+    if not noticed.unusual:
+        return None
+    outlook.states[place.id] = noticed.state
+    return React(place=place.id, state=noticed.state, memory=memory.id)
+
+
+def _hear_person(mind: Mind, line: Line) -> Question[Any]:
+    assert mind.talk
+    mind.talk.lines = [*mind.talk.lines, line][-converse.LINES_KEPT :]
+    text = f"{line.speaker} said to {mind.name}: “{line.text}”"
+    memory = mind.remember(
+        "conversation",
+        text,
+        line.text,
+        max(3, mind.atlas.importance(line.text) - 1),
+        line.speaker,
+        people=[line.speaker],
+        maker="person",
+    )
+    mind.drop(converse.Speak.kind)
+    if converse.is_plain_question(mind, line.text):
+        return converse.Speak(urgent=True)
+    return Understand(text=line.text, origin=line.speaker, source=memory.id, urgent=True)

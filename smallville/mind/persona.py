@@ -1,0 +1,50 @@
+"""Who a resident is before anything has happened."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from smallville.world.clock import DAY, HOUR, Hours, midnight, weekday
+
+Pronouns = Literal["she", "he", "they"]
+
+
+@dataclass(frozen=True, slots=True)
+class Persona:
+    name: str
+    home: int  # A place's id, as is `work`.
+    age: int | None = None
+    pronouns: Pronouns = "they"
+    traits: tuple[str, ...] = ()
+    about: str = ""
+    job: str = ""
+    work: int | None = None
+    hours: Hours | None = None
+    days: tuple[int, ...] = (0, 1, 2, 3, 4)  # Working days; Monday is 0.
+    wakes: int = 7 * HOUR  # Ticks since midnight, as is `sleeps`.
+    sleeps: int = 23 * HOUR
+    likes: tuple[str, ...] = ()
+    goals: tuple[str, ...] = ()
+    knows: dict[str, str] = field(default_factory=dict)
+    memories: tuple[str, ...] = ()
+    look: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def first_name(self) -> str:
+        return self.name.split()[0]
+
+    @property
+    def waking_hours(self) -> Hours:
+        return Hours(self.wakes, (self.sleeps - self.wakes) % DAY)
+
+    def day_of(self, tick: int) -> int:
+        """The midnight of the date on which they last got up, since a day runs from waking to waking."""
+        return midnight(tick - self.wakes)
+
+    def shift(self, day: int) -> tuple[int, int] | None:
+        """When work starts and ends on that day, if they work on it."""
+        if self.work is None or self.hours is None or weekday(day) not in self.days:
+            return None
+        start = day + self.hours.opens
+        if start + self.hours.length <= day + self.wakes:
+            start += DAY
+        return start, start + self.hours.length

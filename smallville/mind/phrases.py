@@ -1,0 +1,100 @@
+"""A line in the making: habit's words, from phrases.yaml, with one gap that a small model may fill."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from smallville.mind.commit import statement
+from smallville.mind.grammar import DETERMINERS, is_word, sentence
+from smallville.mind.memory import Claim, Memory
+from smallville.mind.mind import Mind
+from smallville.mind.signals import Move
+from smallville.mind.wording import wording
+from smallville.world.clock import part_of_day
+
+
+@dataclass(frozen=True, slots=True)
+class Speech:
+    """What a resident says at their turn, and all that saying it does. With no text, they let the moment pass."""
+
+    text: str
+    to: str
+    move: Move = "remark"
+    tells: tuple[str, ...] = ()  # The memories whose claims it conveys.
+    drew_on: tuple[str, ...] = ()
+    accepts: str = ""  # The id of a claim, as is `declines`.
+    declines: str = ""
+    proposes: Claim | None = None
+    feeling: int = 0  # The change in warmth towards the listener.
+
+
+@dataclass
+class Draft:
+    mind: Mind
+    to: str
+    dice: Random
+    parts: list[str] = field(default_factory=list)
+    gap: int | None = None  # The part that a model may write in habit's stead. It may be empty.
+    opener: str = ""  # How the model's part begins.
+    barred: frozenset[str] = frozenset()  # Words that the model's part may not take up.
+    move: Move = "remark"
+    tells: list[str] = field(default_factory=list)
+    drew_on: list[str] = field(default_factory=list)
+    accepts: str = ""
+    declines: str = ""
+    proposes: Claim | None = None
+    feeling: int = 0
+
+    def say(self, key: str, **slots: str) -> None:
+        """Adds a phrase in the speaker's tone, or now and then a plain one."""
+        mind, by_tone = self.mind, wording().phrases[key]
+        tone = mind.tone(self.to)
+        ways = by_tone.get(tone, []) * 2 + (by_tone["plain"] if tone != "curt" or tone not in by_tone else [])
+        name = mind.atlas.short_name(self.to) if self.to in mind.atlas.voices else ""
+        said = [line.text for line in mind.talk.lines] if mind.talk else []
+        ways = [way for way in ways if not any(way in text for text in said)] or ways
+        ways = [way for way in ways if name or "{you}" not in way] or [way.replace(", {you}", "") for way in ways]
+        facts = {"you": name, "me": mind.persona.first_name, "part": part_of_day(mind.now), **slots}
+        capitals = {slot.capitalize(): text[:1].upper() + text[1:] for slot, text in facts.items()}
+        self.parts.append(sentence(self.dice.choice(ways).format(**facts, **capitals)))
+
+    def offer(self, key: str, **slots: str) -> None:
+        """Adds a phrase that carries no fact, so a model may say something else instead."""
+        self.gap = len(self.parts) if self.gap is None else self.gap
+        self.say(key, **slots)
+
+    def leave_gap(self) -> None:
+        if self.gap is None:
+            self.gap = len(self.parts)
+            self.parts.append("")
+
+    def fact(self, memory: Memory) -> str:
+        """A memory in the speaker's words, fit to go inside a phrase. Using it counts as telling it."""
+        claim = memory.claim
+        (self.tells if claim else self.drew_on).append(memory.id)
+        return self.own_words(statement(claim, self.mind.now) if claim else memory.text)
+
+    def own_words(self, text: str) -> str:
+        said = self.mind.in_own_words(text.rstrip("."), self.to)
+        first = said.split()[0]
+        common = first.lower() in DETERMINERS | {"you", "there"} or (
+            is_word(first)
+            and not self.mind.atlas.is_first_name(first)
+            and said.split()[1:2] != [w for w in said.split()[1:2] if w.istitle()]
+        )
+        return said[0].lower() + said[1:] if common and first != "I" else said
+
+    def speech(self, written: str | None = None) -> Speech:
+        parts = [written if at == self.gap and written else part for at, part in enumerate(self.parts)]
+        drew_on = tuple(dict.fromkeys(self.tells + self.drew_on))
+        text = " ".join(filter(None, parts))
+        return Speech(
+            text,
+            self.to,
+            self.move,
+            tuple(self.tells),
+            drew_on,
+            self.accepts,
+            self.declines,
+            self.proposes,
+            self.feeling,
+        )

@@ -1,0 +1,59 @@
+"""The prompts, as templates in this folder. `KIND.whole.txt` is for a capable model, `KIND.led.txt` for a small one."""
+
+from collections.abc import Sequence
+from enum import Enum
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pydantic import BaseModel, ConfigDict
+
+from smallville.mind.grammar import listing, with_article
+from smallville.mind.memory import Memory
+from smallville.mind.when import say_day, say_time
+from smallville.world.clock import day_name, hhmm
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+    from smallville.mind.mind import Mind
+
+
+class Schema(BaseModel):
+    """A reply from a model. Strict servers need every field required, and no others allowed."""
+
+    model_config = ConfigDict(json_schema_extra={"additionalProperties": False}, str_strip_whitespace=True)
+
+
+def one_of(name: str, choices: Sequence[str]) -> Any:
+    """A field type that admits these texts, in any letter case."""
+    by_case = {choice.casefold(): choice for choice in choices}
+
+    class Choice(Enum):
+        @classmethod
+        def _missing_(cls, value: object) -> Any:
+            return cls(by_case[key]) if (key := str(value).strip().casefold()) in by_case else None
+
+    return Choice(name, {f"choice{at}": choice for at, choice in enumerate(dict.fromkeys(choices))})  # type: ignore[call-arg]
+
+
+def cited(memories: Sequence[Memory], numbers: Sequence[int]) -> list[Memory]:
+    """The memories that a reply names by their numbers in the prompt."""
+    return [memories[number - 1] for number in dict.fromkeys(numbers) if 1 <= number <= len(memories)]
+
+
+@cache
+def _templates() -> "Environment":
+    from jinja2 import FileSystemLoader, StrictUndefined
+    from jinja2.sandbox import SandboxedEnvironment
+
+    loader = FileSystemLoader(Path(__file__).parent)
+    templates = SandboxedEnvironment(loader=loader, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    templates.filters.update(hhmm=hhmm, day_name=day_name, say_day=say_day, say_time=say_time)
+    templates.filters.update(listing=listing, with_article=with_article)
+    return templates
+
+
+def render(name: str, mind: "Mind | None" = None, **facts: Any) -> str:
+    me = {"mind": mind, "me": mind.persona, "now": mind.now} if mind else {}
+    return _templates().get_template(f"{name}.txt").render(**me, **facts).strip()

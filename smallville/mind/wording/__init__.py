@@ -1,0 +1,85 @@
+"""The common sense and the phrases that residents live by, read from the YAML files in this folder."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+import yaml
+from pydantic import TypeAdapter
+
+Effect = Literal["fire", "smoke", "water", "sparks", "mess"]
+
+
+class Use(NamedTuple):
+    activity: str
+    emoji: str
+    during: str
+
+
+@dataclass(frozen=True, slots=True)
+class Thing:
+    names: list[str]
+    state: str
+    use: Use
+
+
+class Deed(NamedTuple):
+    """One step of a routine."""
+
+    activity: str
+    thing: str
+    emoji: str
+    minutes: int
+    during: str
+    after: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Routine:
+    title: str
+    examples: list[str]
+    then: list[Deed]
+    where: list[str] = field(default_factory=list)
+    when: list[str] = field(default_factory=list)
+    first: list[list[Deed]] = field(default_factory=list)
+    last: list[list[Deed]] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    """A sort of state that a place can be in, and what anybody would do about it."""
+
+    examples: list[str]
+    importance: int
+    response: Literal["ignore", "deal", "avoid"] = "ignore"
+    effect: Effect | None = None
+    urgent: bool = False  # Whether it falls to whoever sees it, and not only to those who live or work there.
+    open_to_all: bool = False
+    activity: str = ""
+    emoji: str = ""
+    minutes: int = 0
+    after: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    things: dict[str, Thing]
+    places: dict[str, dict[str, list[str]]]
+    routines: dict[str, dict[str, Routine]]
+    conditions: dict[str, Condition]
+    scales: dict[str, dict[str, list[str]]]
+    cues: dict[str, str]
+    phrases: dict[str, dict[str, list[str]]]
+    smalltalk: dict[str, list[str]]
+
+    def routine(self, key: str) -> Routine:
+        return next(group[key] for group in self.routines.values() if key in group)
+
+
+@cache
+def wording() -> Wording:
+    files: dict[str, Any] = {
+        file.stem: yaml.load(file.read_text("utf-8"), yaml.CBaseLoader) for file in Path(__file__).parent.glob("*.yaml")
+    }
+    return TypeAdapter(Wording).validate_python(files)

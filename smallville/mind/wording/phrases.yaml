@@ -1,0 +1,239 @@
+# Habit's words. Each entry has phrases by tone: plain, and optionally warm, curt and shy.
+# {you} is the listener, {me} the speaker and {part} the part of the day. A slot with a capital, {Fact}, starts a sentence.
+
+# Between residents
+greet:
+  plain: ["Good {part}, {you}.", "Hello, {you}.", "{Part}, {you}.", "Oh, hello, {you}.", "Ah, {you}.", "Hi, {you}.", "There you are, {you}."]
+  warm: ["{You}! Lovely to see you.", "Good {part}, {you}!", "Just the person!", "Hello, you!", "{You}, hello!"]
+  curt: ["{You}.", "{Part}.", "Oh. It's you.", "A word, {you}."]
+  shy: ["Oh, hello.", "Um, hello, {you}.", "Sorry to interrupt."]
+greet again:
+  plain: ["Hello again.", "Me again.", "Oh, {you}, before I forget.", "{You}, have you got a minute?", "Back again, {you}."]
+  curt: ["You again.", "One more thing."]
+greet back:
+  plain: ["Hello, {you}.", "{Part}!", "Oh, hi.", "Hi, {you}.", "{Part}, {you}."]
+  warm: ["Hello, {you}!", "Oh, how nice!", "{You}!"]
+  curt: ["{Part}.", "Hm.", "{You}."]
+introduce:
+  plain: ["I don't think we've met. I'm {me}.", "Hello, I'm {me}.", "We haven't been introduced. I'm {me}.", "Good {part}. I'm {me}."]
+  warm: ["Hello! We've never properly met, have we? I'm {me}.", "I keep meaning to say hello. I'm {me}."]
+  curt: ["The name's {me}.", "I'm {me}."]
+  shy: ["Um, hello. I'm {me}.", "Sorry, we haven't met. I'm {me}."]
+introduce back:
+  plain: ["I'm {me}.", "Pleased to meet you. I'm {me}.", "{Me}. How do you do?", "Good to meet you, I'm {me}."]
+  curt: ["{Me}.", "I'm {me}."]
+tell:
+  plain: ["{Fact}.", "You know, {fact}.", "If you ask me, it's worth saying: {fact}.", "I'll tell you something: {fact}.", "By the way, {fact}."]
+  curt: ["{Fact}.", "I'll say this: {fact}."]
+tell own:
+  plain: ["Did I ever tell you? {Fact}.", "You know, {fact}.", "{Fact}, you know.", "Here's something about me: {fact}.", "I was just thinking about this: {fact}."]
+  warm: ["I must tell you: {fact}.", "Would you believe it, {fact}."]
+  curt: ["{Fact}.", "For what it's worth, {fact}."]
+  shy: ["I don't often mention it, but {fact}.", "It's nothing much, but {fact}."]
+tell news:
+  plain: ["I have some news: {fact}.", "I wanted you to know that {fact}.", "Guess what? {Fact}.", "You should hear it from me: {fact}."]
+  warm: ["I've been dying to tell you: {fact}!", "Wonderful news: {fact}!"]
+  curt: ["{Fact}.", "You may as well know that {fact}."]
+  shy: ["I suppose I should mention that {fact}."]
+tell heard:
+  plain: ["I hear that {fact}.", "Have you heard? {Fact}.", "Apparently {fact}.", "Word is that {fact}.", "It seems {fact}."]
+  curt: ["Apparently {fact}.", "They say {fact}."]
+tell hearsay:
+  plain: ["{Teller} told me that {fact}.", "According to {teller}, {fact}.", "{Teller} says that {fact}.", "I had it from {teller} that {fact}."]
+tell change:
+  plain: ["There's been a change of plan: {fact}.", "In case you haven't heard, {fact}.", "Things have changed: {fact}."]
+invite:
+  plain: ["Will you come?", "Can you make it?", "I hope you'll be there. Will you?", "Would you like to come?"]
+  warm: ["Do say you'll come!", "It wouldn't be the same without you. Will you come?"]
+  curt: ["Coming or not?", "Are you coming?"]
+invite along:
+  plain: ["I'm going. Why don't you come too?", "Shall we both go?", "I mean to be there. Will you come along?"]
+propose:
+  plain: ["How about {what} {where} {when}?", "Would you like to meet for {what} {where} {when}?", "Are you free for {what} {where} {when}?"]
+  shy: ["I was wondering, would you maybe like {what} {where} {when}?"]
+accept:
+  plain: ["Yes, I'll be there.", "Count me in.", "All right, I'll come.", "That suits me. I'll be there.", "Why not? I'll come."]
+  warm: ["I'd love to!", "I wouldn't miss it!", "Oh, yes please!"]
+  curt: ["Fine. I'll come.", "I suppose I can manage that."]
+  shy: ["Oh! Yes, I'd like that.", "Me? All right, yes."]
+already going:
+  plain: ["I'm already planning to be there.", "It's in my diary already."]
+decline:
+  plain: ["Thanks, but I think I'll give it a miss.", "It's kind of you, but no.", "Not this time, thank you.", "I'd rather not, if you don't mind."]
+  curt: ["No.", "Not my sort of thing.", "I'll pass."]
+  shy: ["Oh. I don't think I could, sorry."]
+decline busy:
+  plain: ["I can't, I'm afraid. I'm busy then.", "I'm tied up at that time, sorry.", "I wish I could, but I'm not free then."]
+  curt: ["Can't. Busy.", "Some of us have things to do."]
+glad of yes:
+  plain: ["Good, that's settled.", "I'm glad.", "Excellent.", "I'll look out for you."]
+  warm: ["Oh, wonderful!", "You've made my day."]
+  curt: ["Good.", "Don't be late."]
+sorry for no:
+  plain: ["That's a shame.", "Another time, then.", "Never mind.", "Well, it was worth asking."]
+  curt: ["Suit yourself.", "Your loss."]
+knew that:
+  plain: ["Yes, I heard.", "So I gather.", "Word had reached me.", "Oh, I know about that.", "Yes, that's been going round."]
+  curt: ["Old news.", "I know."]
+agree:
+  plain: ["You have a point.", "I've thought the same.", "I can't argue with that.", "That's true enough.", "Somebody had to say it."]
+  warm: ["Oh, I do agree!", "You're so right."]
+  curt: ["True.", "For once we agree."]
+disagree:
+  plain: ["I can't say I agree.", "I don't see it that way at all.", "Oh, I think you're wrong there.", "That's hardly fair."]
+  curt: ["Nonsense.", "Rubbish.", "You would think that."]
+  shy: ["I'm not sure that's right, actually."]
+retort:
+  plain: ["Well, I stand by it.", "We'll have to differ, then.", "You're entitled to your opinion.", "I didn't expect you to agree."]
+  curt: ["Think what you like.", "I know what I know."]
+scorn:
+  plain: ["Trust {who} to do that.", "I might have expected it of {who}.", "Heaven help us all."]
+alarmed:
+  plain: ["Goodness! I hope nobody was hurt.", "That could have been serious.", "How frightening."]
+  curt: ["Careless.", "It was bound to happen."]
+pity:
+  plain: ["Oh dear.", "That's a pity.", "I'm sorry to hear that.", "That can't be easy.", "What rotten luck."]
+  warm: ["Oh no, how awful.", "Oh, that's such a shame."]
+  curt: ["These things happen.", "Pity."]
+encourage:
+  plain: ["Good for you.", "I hope it works out.", "That's quite an undertaking.", "Best of luck with it.", "You should, you know."]
+  warm: ["If anyone can, you can!", "Oh, I hope you do!"]
+  curt: ["We'll see.", "Easier said than done."]
+amazed:
+  plain: ["Well, that is news.", "I had no idea.", "You don't say!", "That will get people talking."]
+  warm: ["How exciting!", "No! Really!"]
+  curt: ["Is that so.", "Hm. First I've heard of it."]
+pleased:
+  plain: ["That's good to hear.", "How nice.", "That's quite something.", "I like that.", "Well, good."]
+  warm: ["Oh, that's marvellous!", "How lovely!"]
+  curt: ["Not bad.", "Could be worse."]
+interested:
+  plain: ["I never knew that.", "Fancy that.", "Well, well.", "You learn something every day.", "I wouldn't have guessed.", "How curious.", "Is that right."]
+  warm: ["Oh, I love hearing that sort of thing.", "What a story!"]
+  curt: ["Hm.", "If you say so.", "Fascinating, I'm sure."]
+  shy: ["Oh. I didn't know.", "Gosh."]
+acknowledge:
+  plain: ["I see.", "Fair enough.", "That makes sense.", "Right you are.", "I know how that is.", "Sounds about right."]
+  warm: ["That sounds like you!", "Good for you."]
+  curt: ["Hm.", "Right."]
+ask day:
+  plain: ["How's your day going?", "What are you up to today?", "Keeping busy?", "How are things?", "What does your day look like?"]
+  warm: ["How are you? Tell me everything.", "How has your {part} been?"]
+  curt: ["Busy?", "What are you up to?"]
+  shy: ["Are you having a good day?"]
+ask goal:
+  plain: ["Do you still mean to {aim}?", "How is the plan to {aim} coming along?", "Weren't you hoping to {aim}?"]
+ask news:
+  plain: ["Heard anything interesting lately?", "What's new?", "Any news?", "Is anything going on that I should know about?"]
+  warm: ["Come on, what's the gossip?"]
+no news:
+  plain: ["Nothing much to report.", "It's all been rather quiet.", "Nothing that you haven't heard."]
+  curt: ["Nothing."]
+day now:
+  plain: ["I'm just {doing}.", "Oh, {doing}, as you see.", "At the moment I'm {doing}.", "I'm in the middle of {doing}."]
+  curt: ["{Doing}.", "I'm {doing}. Or trying to."]
+day later:
+  plain: ["Later on I'll be {doing}.", "I'm looking forward to {doing} later.", "I'm planning on {doing} later."]
+  curt: ["{Doing}, later."]
+day earlier:
+  plain: ["I've been {doing}.", "I spent a good while {doing}.", "I was {doing} earlier."]
+goal going:
+  plain: ["I'm getting there. I still mean to {aim}.", "I've been putting the hours in, trying to {aim}.", "Slowly but surely. I do want to {aim}."]
+goal not begun:
+  plain: ["I want to {aim}, but I've hardly begun.", "I do mean to {aim}, when I find the time."]
+bye:
+  plain: ["I'd better get on.", "I won't keep you.", "Well, I must be off.", "See you around, {you}.", "Good talking to you.", "I'll let you get on.", "Anyway, enjoy your {part}."]
+  warm: ["It was lovely to see you, {you}.", "Take good care of yourself!", "Let's talk again soon."]
+  curt: ["That'll do.", "I've things to do.", "Good day."]
+  shy: ["Well. I should go.", "Sorry, I've kept you."]
+bye for now:
+  plain: ["I'll leave you to it.", "Talk later.", "Don't let me hold you up.", "Anyway, more later.", "Right, I'll let you be."]
+  curt: ["That's all.", "Enough talk."]
+bye to resume:
+  plain: ["I'd better get back to {doing}.", "Anyway, I was {doing}.", "Well, I'm meant to be {doing}."]
+bye back:
+  plain: ["See you.", "Bye for now.", "Take care.", "Until next time.", "Mind how you go.", "Cheerio.", "Right you are.", "See you later, {you}.",
+    "Bye, {you}.", "All the best.", "Enjoy your {part}.", "Catch you later.", "So long.", "Of course. Bye."]
+  warm: ["Have a lovely {part}!", "Always a pleasure, {you}.", "Don't be a stranger!", "Look after yourself."]
+  curt: ["Right.", "Bye.", "Off you go, then.", "Hm. Bye."]
+  shy: ["Oh, yes. Bye.", "Bye, then."]
+
+# To a person
+state: {plain: ["{Fact}."]}
+confirm: {plain: ["Yes, {fact}.", "That's right, {fact}."]}
+only know:
+  plain: ["I can't say that. What I do know is that {fact}.", "I only know that {fact}.", "All I can tell you is that {fact}."]
+unknown:
+  plain: ["I don't know anything about that.", "I haven't heard about that.", "I don't know, I'm afraid."]
+  curt: ["I don't know.", "I haven't heard a thing about that."]
+private: {plain: ["I'd rather not talk about that.", "That's my own business."]}
+source: {plain: ["I heard it from {teller}.", "{Teller} told me."]}
+first-hand: {plain: ["I know that first-hand.", "I didn't need anybody to tell me."]}
+going: {plain: ["I'm going.", "I plan to be there."]}
+not going: {plain: ["I'm not going.", "I won't be there myself."]}
+undecided: {plain: ["I haven't decided whether to go."]}
+welcome: {plain: ["Of course, do come along.", "I don't see why not."], curt: ["I can't stop you."]}
+nothing more: {plain: ["That's about all there is to it.", "There isn't much more to tell."], curt: ["That's all I have to say."]}
+likes: {plain: ["I'm fond of {likes}.", "For me it's {likes}."]}
+closest: {plain: ["I'm closest to {names}.", "The people who matter most to me are {names}."]}
+wellbeing:
+  plain: ["Not bad, thanks.", "I'm well, thank you.", "Can't complain."]
+  warm: ["Very well, thank you for asking!"]
+  curt: ["I'll live.", "Same as ever."]
+  shy: ["Oh, fine, thanks."]
+doing: {plain: ["I'm {doing}.", "Just now I'm {doing}."], curt: ["{Doing}, as you can see."]}
+woken: {plain: ["I was asleep, until now."]}
+plans: {plain: ["I'll be {doing}.", "My plans come down to {doing}."]}
+past: {plain: ["I've been {doing}.", "I spent the time {doing}."]}
+no plans: {plain: ["I haven't planned that far ahead.", "Nothing is fixed for then."]}
+stranger: {plain: ["I haven't met {who}.", "I don't know {who} personally."]}
+like them: {plain: ["I'm fond of {who}.", "I get on well with {who}."]}
+dislike them: {plain: ["{Who} and I don't get on."]}
+know them: {plain: ["I know {who} a little.", "I've spoken with {who} now and then."]}
+recollect: {plain: ["I remember. You said, “{words}”"]}
+never met: {plain: ["I don't think we've spoken before."]}
+greeting:
+  plain: ["Hello there.", "Good {part} to you."]
+  warm: ["Hello! How nice to see a friendly face."]
+  curt: ["{Part}. What do you want?"]
+  shy: ["Oh! Hello."]
+joke:
+  plain: ["I always forget the punchline.", "I'd tell you the one about the roof, but it would go over your head.", "I know one about paper, but it's tearable."]
+  curt: ["Do I look like a comedian?"]
+laughter: {plain: ["Ha! Very good.", "I'll have to remember that one."], curt: ["Very funny."]}
+insult:
+  plain: ["There's no need to be rude.", "That's an unkind thing to say.", "I don't have to listen to that."]
+  warm: ["Oh. That stings a little."]
+  curt: ["Nobody asked you.", "The door is that way."]
+compliment:
+  plain: ["That's kind of you to say.", "Thank you, that's good to hear."]
+  warm: ["Oh, you've made my day!"]
+  curt: ["Flattery will get you nowhere."]
+  shy: ["Oh. Thank you. Really."]
+thanks: {plain: ["You're welcome.", "Any time."], curt: ["Don't mention it."]}
+apology: {plain: ["That's all right.", "No harm done."], curt: ["So you should be."]}
+farewell: {plain: ["Goodbye, then.", "Mind how you go."], warm: ["Come and find me again!"], curt: ["Bye."]}
+weather: {plain: ["I take the weather as it comes.", "I've hardly looked at the sky today."], curt: ["It's weather."]}
+agreement: {plain: ["There you are, then.", "Quite."], warm: ["I'm glad we understand each other."]}
+artificial: {plain: ["I'm an AI character in a simulated town, but it feels like home to me."]}
+trouble: {plain: ["I'm sorry to hear that. Sit down for a minute.", "That sounds hard."], curt: ["We all have our troubles."]}
+advice: {plain: ["I'd start with a walk round town and a word with people.", "Take it one thing at a time, that's what I do."]}
+
+# In the third person
+pursuing:
+  plain: ["making notes on how to {aim}", "reading up on how to {aim}", "listing what it would take to {aim}", "thinking hard about how to {aim}"]
+progress:  # By the number of sessions spent on a goal.
+  "1": ["{name} has made a start on the plan to {aim}"]
+  "4": ["{name} is making headway with the plan to {aim}"]
+  "10": ["{name} has put a great deal of work into the plan to {aim}"]
+occasions:
+  plain: [quiz, story night, music night, games night, get-together, card tournament]
+insight close: {plain: ["{name} can always count on {other}", "{name} feels at ease with {other}", "{name} values the time spent with {other}"]}
+insight warming: {plain: ["{name} enjoys talking with {other}", "{name} is warming to {other}", "{name} finds {other} good company"]}
+insight at odds: {plain: ["{name} finds {other} hard to get on with", "{name} is losing patience with {other}"]}
+insight familiar face: {plain: ["{name} keeps crossing paths with {other}", "{name} is curious about {other}"]}
+insight set on goal: {plain: ["{name} really does want to {aim}", "{name} is determined to {aim}", "{name} is glad of the time spent trying to {aim}"]}
+insight tired of goal: {plain: ["{name} has done enough for now to {aim}"]}
+insight looking forward: {plain: ["{name} is looking forward to {topic}", "{name} has high hopes of {topic}"]}
+insight not tempted: {plain: ["{name} can do without {topic}", "{name} has other things to think about than {topic}"]}
+insight dwelling: {plain: ["{name} keeps thinking about the fact that {fact}", "{name} cannot get over the fact that {fact}"]}

@@ -1,0 +1,23 @@
+# The two ends of each scale on which a text is placed by its meaning.
+momentous:
+  high: [a wedding proposal, a death in the family, a house fire, winning the lottery, running for office, losing a job,
+    a break-up, a secret love, a big party, a serious illness, a crime, leaving town for good]
+  low: [brushing teeth, making the bed, washing dishes, sitting on a sofa, saying hello, nice weather, eating toast,
+    a chair, small talk, tidying a shelf]
+sociable:
+  high: [outgoing, talkative, sociable, gossipy, lively, loud, curious, friendly, theatrical]
+  low: [shy, quiet, reserved, solitary, private, discreet, withdrawn, anxious]
+kind:
+  high: [warm, kind, cheerful, generous, friendly, gentle, patient, easy-going]
+  low: [curt, grumpy, blunt, rude, irritable, stubborn, sarcastic, cold, stern]
+reliable:
+  high: [organised, reliable, punctual, precise, loyal, diligent, honest]
+  low: [forgetful, scatterbrained, lazy, dreamy, impulsive, unreliable, disorganised]
+fond:
+  high: [a close friend, a beloved wife, a dear husband, my son, my daughter, my mother, my father, my grandmother,
+    a secret crush, a trusted ally, someone I admire, a kind neighbour]
+  low: [an enemy, a bitter rival, an annoying loud neighbour, someone who owes me money, someone who complains,
+    a critic who insulted me, someone I cannot stand, someone who argues]
+glad:
+  high: [won a prize, found something wonderful, is proud of a success, is good at it, finished at last, a lovely surprise]
+  low: [lost something precious, is worried and afraid, failed badly, is broken, is ill, was ruined, an embarrassing mistake]

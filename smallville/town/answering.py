@@ -1,0 +1,105 @@
+"""Puts one question to a model: whole, or led through its blanks. It touches no town, so any thread may do it."""
+
+import json
+import zlib
+from collections.abc import Callable
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import from_json
+
+from smallville.llm.model import BadReply, Model, Reply
+from smallville.mind.grammar import sentences
+from smallville.mind.prompts import render
+from smallville.mind.question import Blank, Brief, Form, Invented
+from smallville.town.save import Exchange
+from smallville.world.names import plain
+
+TRIES = 2
+TEMPERATURE = 0.7
+_WORD = "[A-Za-z] [a-z'-]{0,14}"
+# A shape's grammar, and the tokens that it may take. Each ends at a stop, so that a reply cut short can be told.
+_SHAPES = {
+    "phrase": (f'root ::= (" " {_WORD}){{1,7}} "."', 14),
+    "clause": (f'root ::= (","? " " {_WORD}){{2,18}} "."', 28),
+    "sentence": (f'root ::= " " [A-Z] [a-z\']{{0,14}} (","? " " {_WORD}){{1,18}} [.!?]', 28),
+}
+
+Show = Callable[[str], None]
+
+
+def answer(model: Model, task: Form[Any] | Brief[Any], exchange: Exchange, seed: int, show: Show | None = None) -> Any:
+    """The reply, or None if the model made nothing usable of it. Fills in the exchange. Raises ModelError."""
+    exchange.model = model.name
+    if isinstance(task, Brief):
+        reply = _answer_whole(model, task, exchange, show)
+    else:
+        written = [_fill(model, blank, exchange, seed, show) for blank in task.blanks]
+        reply = task.fill(written) if any(written) else None
+    if reply is not None:
+        exchange.maker, exchange.outcome = "model" if isinstance(task, Brief) else "mixed", "used"
+    return reply
+
+
+def _log(exchange: Exchange, prompt: str, reply: Reply | BadReply) -> None:
+    text = reply.text if isinstance(reply, Reply) else f"({reply})"
+    exchange.prompt += "" if prompt in exchange.prompt else ("\n---\n" if exchange.prompt else "") + prompt
+    exchange.reply += ("\n---\n" if exchange.reply else "") + text
+    exchange.prompt_tokens += reply.prompt_tokens
+    exchange.reply_tokens += reply.reply_tokens
+
+
+def _fill(model: Model, blank: Blank, exchange: Exchange, seed: int, show: Show | None) -> str:
+    if isinstance(blank.shape, str):
+        grammar, tokens = _SHAPES[blank.shape]
+    else:
+        grammar, tokens = f"root ::= {' | '.join(json.dumps(f' {c}.', ensure_ascii=False) for c in blank.shape)}", 40
+    if show and blank.shown:
+        show(blank.shown(""))
+    for attempt in range(TRIES):
+        key = zlib.crc32(f"{seed} {exchange.question} {attempt} {blank.lead}".encode()) >> 1
+        try:
+            reply = model.complete(blank.lead, grammar=grammar, max_tokens=tokens, temperature=TEMPERATURE, seed=key)
+        except BadReply as bad:
+            _log(exchange, blank.lead, bad)
+            continue
+        _log(exchange, blank.lead, reply)
+        text = plain(reply.text)
+        words = text if blank.shape == "sentence" else text.removesuffix(".")
+        fits = text.endswith((".", "!", "?")) and (isinstance(blank.shape, str) or words in blank.shape)
+        if fits and blank.accepts(words):
+            return words
+        exchange.stopped += fits
+    return ""
+
+
+def _answer_whole(model: Model, brief: Brief[Any], exchange: Exchange, show: Show | None) -> Any:
+    def on_text(text: str) -> None:
+        if show and brief.spoken and (said := _said_so_far(text)):
+            show(" ".join(said) if all(map(brief.spoken, said)) else "")
+
+    system, schema, prompt = render("system"), brief.schema.model_json_schema(), brief.prompt
+    for _ in range(TRIES):
+        try:
+            reply = model.answer(system, prompt, schema, max_tokens=brief.tokens, on_text=on_text if show else None)
+        except BadReply as bad:
+            _log(exchange, prompt, bad)
+            continue
+        _log(exchange, prompt, reply)
+        try:
+            return brief.read(brief.schema.model_validate_json(reply.text))
+        except ValueError as error:
+            exchange.stopped += isinstance(error, Invented)
+            first = error.errors()[0] if isinstance(error, ValidationError) else None
+            fault = f"{'.'.join(map(str, first['loc']))}: {first['msg']}" if first else str(error)
+            prompt = f"{brief.prompt}\n\nYour last reply could not be used ({fault[:200]}). Try again."
+    return None
+
+
+def _said_so_far(text: str) -> list[str]:
+    """The finished sentences in the `say` field of JSON that is still being written."""
+    try:
+        said = from_json(text[text.index("{") :], allow_partial="trailing-strings")["say"]
+    except (ValueError, LookupError, TypeError):
+        return []
+    return [part for part in sentences(plain(str(said))) if part.endswith((".", "!", "?"))]

@@ -1,0 +1,196 @@
+"""The town as a deterministic machine: `tick(inputs)` gives records and questions, and nothing else changes it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from hashlib import sha256
+from typing import Any
+
+import numpy as np
+from pydantic import TypeAdapter
+
+from smallville.mind import loop
+from smallville.mind.agenda import Step
+from smallville.mind.atlas import Atlas
+from smallville.mind.meanings import Embed, Meanings
+from smallville.mind.mind import Mind
+from smallville.mind.question import Question
+from smallville.mind.signals import Approach, Arrived, Line, Percept, Refused, Saw, Whispered, Withdraw
+from smallville.town.commands import Answer, Hold, Input, Leave, Say, SetState, Whisper
+from smallville.town.records import PERSON, RECORD, Record
+from smallville.town.stage import Stage
+from smallville.town.start import Start
+from smallville.town.talks import Talks
+from smallville.town.things import Things
+from smallville.world.places import Places
+from smallville.world.routes import Ground
+from smallville.world.sight import Sight
+
+RULES = 1  # Raised whenever the same start and journal would give another town.
+GLANCE = 3  # Ticks between looks around.
+
+
+@cache
+def adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+@dataclass(slots=True)
+class Outcome:
+    records: list[tuple[Record, bytes]] = field(default_factory=list)  # Each with its JSON.
+    questions: list[Question[Any]] = field(default_factory=list)
+
+
+class Town:
+    def __init__(self, start: Start, embed: Embed) -> None:
+        """The town is not alive until `found` or `snapshot.restore` has been called."""
+        ground = Ground(start.tilemap)
+        self.start, self.now, self.places = start, start.tick, Places(start.tilemap, ground)
+        self.atlas = Atlas(self.places, start.cast, Meanings(embed))
+        self.names = [persona.name for persona in start.cast]
+        self.numbers = {name: number for number, name in enumerate(self.names)}
+        self.minds = [
+            Mind(at, persona, self.atlas, start.settings, start.seed, self.now) for at, persona in enumerate(start.cast)
+        ]
+        self._records: list[Record] = []
+        self._questions: list[Question[Any]] = []
+        self._sight = Sight(self.places)
+        self.things = Things(self.atlas, self._sight, self._records)
+        self.stage = Stage(self.names, self.atlas, ground, self.things, self._records)
+        self.talks = Talks(self.names, self.stage, self._sight, self._tell)
+        self.inboxes: dict[int, list[Percept]] = {}
+        self.wakes = np.zeros(len(self.minds), np.int64)
+        self.in_view: set[tuple[int, int]] = set()
+        self.fresh: set[int] = set()  # Who has begun something since the last look around.
+        self.stirred = True  # Whether anything has changed since then.
+        self.history = ""  # A hash of every record so far.
+
+    def found(self) -> Outcome:
+        for number, mind in enumerate(self.minds):
+            loop.begin(mind)
+            self._carry_out(number, at_once=True)
+        return self._outcome()
+
+    def tick(self, inputs: Sequence[Input] = ()) -> Outcome:
+        """Ten seconds pass. Bodies move, residents notice things, and each mind that has cause takes a step."""
+        self.now += 1
+        moved, arrivals = self.stage.bodies.move()
+        self.stirred |= moved
+        for body in arrivals:
+            self._arrive(body)
+        answers = self._take(inputs)
+        self.talks.keep_time(self.now)
+        if self.stirred and self.now % GLANCE == 0:
+            self._look_around()
+        self._think({*(self.wakes <= self.now).nonzero()[0].tolist(), *self.inboxes, *answers}, answers)
+        return self._outcome()
+
+    def apply(self, given: Input) -> Outcome:
+        """Takes an input without moving the clock. Only the resident whom it concerns takes a step."""
+        answers = self._take([given])
+        self._think({*answers, *([self.numbers[given.to]] if isinstance(given, Say | Whisper) else [])}, answers)
+        return self._outcome()
+
+    def question(self, key: str) -> Question[Any] | None:
+        """The question, unless it has been settled or has gone stale."""
+        return self.minds[_asker(key)].pending.get(key)
+
+    def _take(self, inputs: Sequence[Input]) -> dict[int, list[loop.Settled]]:
+        answers: dict[int, list[loop.Settled]] = {}
+        for given in inputs:
+            match given:
+                case Answer() if question := self.question(given.question):
+                    reply = None if given.reply is None else adapter(question.reply).validate_python(given.reply)
+                    answers.setdefault(_asker(question.id), []).append(loop.Settled(question.id, reply, given.maker))
+                case Hold() if question := self.question(given.question):
+                    question.held = True
+                case Say():
+                    self._records.append(self.talks.address(self.now, self.numbers[given.to], given.role, given.text))
+                case Leave():
+                    self.talks.dismiss(self.now, self.numbers[given.to])
+                case Whisper():
+                    self._records.append(whisper := Whispered(self.now, given.to, given.text))
+                    self._tell(self.numbers[given.to], whisper)
+                case SetState():
+                    self.things.upset(self.now, self.places.find(given.address).id, given.state, PERSON, "person")
+                    self.stirred = True
+        return answers
+
+    def _tell(self, body: int, percept: Percept) -> None:
+        self.inboxes.setdefault(body, []).append(percept)
+
+    def _arrive(self, body: int) -> None:
+        if self.stage.arrive(self.now, body):
+            self._tell(body, Arrived())
+            self.fresh.add(body)
+            self.stirred = True
+
+    def _look_around(self) -> None:
+        stage = self.stage
+        for body, noticed in self.things.noticed(self.now, stage.bodies.tiles, stage.asleep):
+            self._tell(body, noticed)
+        pairs = self._sight.pairs(stage.bodies.tiles)
+        new, fresh = pairs - self.in_view, self.fresh
+        for one, other in sorted(
+            new.union(pair for pair in pairs if pair[0] in fresh or pair[1] in fresh) if fresh else new
+        ):
+            for viewer, seen in ((one, other), (other, one)):
+                if viewer not in stage.asleep and (seen in fresh or (one, other) in new):
+                    self._tell(viewer, self._appearance(seen))
+        self.in_view, self.fresh, self.stirred = pairs, set(), False
+
+    def _appearance(self, body: int) -> Saw:
+        doing, room = self.stage.doings[body], self.places.room_at(self.stage.bodies.tile(body))
+        step = doing.step if doing.began is not None and doing.step and not doing.step.stopgap else None
+        using = doing.place if step and step.during and doing.place is not None else None
+        state = "" if using is None else self.things.state(using)
+        return Saw(
+            self.names[body],
+            step.activity if step else "",
+            room and room.id,
+            self.talks.is_approachable(body),
+            using,
+            state,
+        )
+
+    def _think(self, woken: set[int], answers: dict[int, list[loop.Settled]]) -> None:
+        """All think before any acts, so that no mind depends on another's place in the order."""
+        order = sorted(woken)
+        for number in order:
+            loop.step(self.minds[number], self.now, self.inboxes.pop(number, []), answers.get(number, []))
+        for number in order:
+            self._carry_out(number)
+
+    def _carry_out(self, number: int, at_once: bool = False) -> None:
+        mind, now = self.minds[number], self.now
+        self._records += mind.records
+        self._questions += [question for question in mind.questions if question.id in mind.pending]
+        for intent in mind.intents:
+            match intent:
+                case Step():
+                    self.talks.leave(now, number) if intent.answers else None
+                    if full := self.stage.go(now, number, intent, at_once):
+                        self._tell(number, Refused(full.id))
+                    self.stage.halt(now, number) if number in self.talks.of else None
+                    self.stirred = True
+                case Approach():
+                    self.talks.approach(now, number, intent.name)
+                case Line() if self.talks.speak(now, number, intent):
+                    self._records.append(intent)
+                case Withdraw():
+                    self.talks.leave(now, number)
+        self._arrive(number)
+        mind.records, mind.questions, mind.intents = [], [], []
+        self.wakes[number] = loop.next_wake(mind)
+
+    def _outcome(self) -> Outcome:
+        outcome = Outcome([(record, RECORD.dump_json(record)) for record in self._records], self._questions)
+        if outcome.records:
+            self.history = sha256(b"".join([self.history.encode(), *(body for _, body in outcome.records)])).hexdigest()
+            self._records.clear()
+        self._questions = []
+        return outcome
+
+
+def _asker(question: str) -> int:
+    return int(question[1:].partition("-")[0])

@@ -1,0 +1,25 @@
+"""Which records are worth a line in the feed, and in what words."""
+
+from smallville.mind.memory import Memory
+from smallville.mind.react import described
+from smallville.mind.signals import Line, Whispered
+from smallville.town.records import PERSON, Changed, Record
+from smallville.town.views import FeedItem
+from smallville.world.places import Places
+
+
+def feed_item(record: Record, places: Places) -> FeedItem | None:
+    match record:
+        case Line():
+            return FeedItem(record.tick, "speech", record.speaker, record.text, record.maker, record.listener)
+        case Whispered():
+            return FeedItem(record.tick, "whisper", record.resident, record.text, "person")
+        case Changed(notable=True):
+            state = described(places[record.place], record.state)
+            text = f"{state[0].upper()}{state[1:]}{'' if record.by == PERSON else f', thanks to {record.by}'}."
+            return FeedItem(record.tick, "object", "" if record.by == PERSON else record.by, text, record.maker)
+        case Memory(kind="reflection"):
+            return FeedItem(record.tick, "reflection", record.resident, record.text, record.maker)
+        case Memory(kind="plan") if record.importance > 3:
+            return FeedItem(record.tick, "plan", record.resident, record.text, record.maker)
+    return None

@@ -1,0 +1,112 @@
+"""Runs a session in real time for a window: a person comes first, and the clock eases off for the model."""
+
+from smallville.errors import InputError
+from smallville.llm.model import BudgetSpent, ModelError
+from smallville.town.link import NORMAL_PACE, Inspect, Notice, Pace, Request, Update, Watch
+from smallville.town.session import Session
+from smallville.town.viewing import Viewer
+
+SLOWEST = 1.0  # Ticks a second, however far behind the model is.
+HALVING = 8  # Ticks of lateness in the model's answers that halve the pace.
+VIEW_SECONDS = 1 / 30  # Views come no oftener than this, and at least
+IDLE_VIEW_SECONDS = 0.2  # this often.
+MOST_TICKS = 60  # In one call, so that requests are never left waiting.
+STARTING_SECONDS = 8  # How long the clock waits for a model that only has to start, and not to be downloaded.
+
+
+class Pacer:
+    def __init__(self, session: Session) -> None:
+        self._session, self._viewer = session, Viewer(session)
+        self._pace, self._inspected = Pace(NORMAL_PACE), Inspect()
+        self._owed = self._since_view = self._waited = 0.0
+        self._stale = True
+        self._shown: tuple[object, ...] = ()
+        self._updates: list[Update] = []
+
+    def take(self, request: Request) -> None:
+        session = self._session
+        match request:
+            case Pace():
+                self._pace = request
+            case Inspect():
+                self._inspected = request
+            case Watch():
+                if session.desk:
+                    session.desk.watched = frozenset(request.names)
+            case _:
+                try:
+                    session.submit(request)
+                except InputError as error:
+                    self._updates.append(Notice(f"{error}.".replace("?.", "?")))
+        self._stale = True
+
+    def advance(self, seconds: float) -> list[Update]:
+        """Lets that much real time pass, and returns what the window should be told."""
+        session = self._session
+        trouble, able = self._trouble()
+        self._waited += seconds
+        while session.serve_person(patient=able):
+            self._stale = True
+        pace = 0 if isinstance(trouble, BudgetSpent) else self._eased(able)
+        self._owed = min(self._owed + seconds * pace, MOST_TICKS if pace > 30 else 1.5)
+        while self._owed >= 1:
+            session.tick(patient=able and not self._pace.fast_forward)
+            self._owed, self._stale = self._owed - 1, True
+        self._since_view += seconds
+        if (self._stale and (self._since_view >= VIEW_SECONDS or not seconds)) or self._since_view >= IDLE_VIEW_SECONDS:
+            session.keep()
+            self._updates.append(self._viewer.town_view(pace, self._notice(trouble, able)))
+            self._show_mind()
+            self._stale, self._since_view = False, 0
+        updates, self._updates = self._updates, []
+        return updates
+
+    def _trouble(self) -> tuple[ModelError | None, bool]:
+        """What is wrong with the model, and whether its answers are worth waiting for."""
+        desk = self._session.desk
+        if desk is None:
+            return None, False
+        if desk.failure and not isinstance(desk.failure, ModelError):
+            raise desk.failure
+        try:
+            ready = desk.model.ready()
+        except ModelError as error:
+            return error, False
+        starting = self._waited < STARTING_SECONDS and not desk.model.status().startswith(("download", "convert"))
+        return desk.failure, (ready or starting) and not desk.resting
+
+    def _eased(self, able: bool) -> float:
+        wanted, now = self._pace.ticks, self._session.town.now
+        if not able or self._pace.fast_forward:
+            return wanted
+        late = max((now + 1 - job.question.due for job in self._session.jobs_due() if not job.done), default=0)
+        return max(min(wanted, SLOWEST), wanted / (1 + late / HALVING))
+
+    def _notice(self, trouble: ModelError | None, able: bool) -> str:
+        if isinstance(trouble, BudgetSpent):
+            return f"{trouble} The town is paused and saved."
+        if trouble:
+            return f"{trouble} Meanwhile residents live by habit."
+        if self._session.desk and not able:
+            return "The model is not ready yet. Meanwhile residents live by habit."
+        if self._session.desk and self._pace.fast_forward:
+            return "Fast-forward: whatever the model has no time for is decided by habit."
+        return ""
+
+    def _show_mind(self) -> None:
+        town, asked = self._session.town, self._inspected
+        if asked.name in town.numbers:
+            mind = town.minds[town.numbers[asked.name]]
+            state = (
+                asked,
+                mind.memories_made,
+                mind.agenda.step,
+                len(mind.agenda.steps),
+                mind.agenda.blocks,
+                mind.agenda.aim,
+            )
+            if state != self._shown:
+                self._updates.append(self._viewer.mind_view(asked))
+            self._shown = state
+        else:
+            self._shown = ()

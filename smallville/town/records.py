@@ -1,0 +1,60 @@
+"""What a town writes down as it goes. Records are written once, and the past is read from them."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from smallville.mind.memory import Maker
+from smallville.mind.signals import Line, MindRecord, Whispered
+from smallville.world.tilemap import Tile
+
+PERSON = "person"  # Who changed a state, when it was an edit or an event.
+
+
+@dataclass(frozen=True, slots=True)
+class Walk:
+    """Its first step lands on the next tick. A later walk cuts it short, and one with no steps is a halt."""
+
+    tick: int
+    resident: str
+    start: Tile
+    steps: str  # A letter each: U, D, L or R.
+    type: Literal["walk"] = "walk"
+
+
+STEPS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
+
+
+@dataclass(frozen=True, slots=True)
+class Began:
+    tick: int
+    resident: str
+    activity: str
+    emoji: str
+    place: int | None
+    maker: Maker
+    sources: tuple[str, ...]
+    type: Literal["began"] = "began"
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    tick: int
+    resident: str
+    type: Literal["ended"] = "ended"
+
+
+@dataclass(frozen=True, slots=True)
+class Changed:
+    tick: int
+    place: int
+    state: str
+    by: str
+    maker: Maker
+    notable: bool  # False for what ordinary use does.
+    type: Literal["changed"] = "changed"
+
+
+Record = MindRecord | Line | Whispered | Walk | Began | Ended | Changed
+RECORD: TypeAdapter[Record] = TypeAdapter(Annotated[Record, Field(discriminator="type")])

@@ -1,0 +1,224 @@
+"""A town in motion: it gets the town's questions answered, journals every input, and keeps the save."""
+
+import sqlite3
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from smallville.errors import SmallvilleError
+from smallville.llm.model import Model
+from smallville.mind.meanings import Embed
+from smallville.mind.question import Question
+from smallville.mind.signals import Decision
+from smallville.town import snapshot
+from smallville.town.commands import Answer, Command, Hold, Input, checked
+from smallville.town.controller import RULES, Outcome, Town, adapter
+from smallville.town.desk import Desk, Job
+from smallville.town.records import Record
+from smallville.town.save import Save
+
+COMMIT_SECONDS = 2.0  # The most that a crash loses, unless committing itself takes over a tenth of that.
+AUTHORED = ("day", "steps", "speak", "reflect")  # The kinds of question that are plans, lines and reflections.
+
+
+@dataclass(slots=True)
+class Tally:
+    """Of this launch."""
+
+    ticks: int = 0
+    answers: Counter[str] = field(default_factory=Counter)  # By maker.
+    authored: Counter[str] = field(default_factory=Counter)
+    prompt_tokens: int = 0
+    reply_tokens: int = 0
+    asked: int = 0
+    failed: int = 0  # Questions of which the model made nothing usable.
+    stopped: int = 0  # Tries that the checks refused.
+
+    @property
+    def share(self) -> float | None:
+        """Of plans, lines and reflections, those that a model took part in."""
+        return 1 - self.authored["habit"] / self.authored.total() if self.authored else None
+
+
+class Session:
+    """With a save that is only being read, the town goes on in memory and the file stays as it is."""
+
+    def __init__(self, save: Save, embed: Embed, model: Model | None = None) -> None:
+        self.save, self._embed, self.tally = save, embed, Tally()
+        self.town = Town(save.start(), self._vector)
+        self.desk = Desk(model, self.town.start.seed) if model else None
+        self.listeners: list[Callable[[Record], None]] = []
+        self._events: dict[int, list[Command]] = {}
+        self._next_commit, self._whole, self._unsaved = 0.0, True, False
+        for event in self.town.start.events:
+            self._events.setdefault(event.tick, []).append(event.command)
+
+    def wake(self, asking: bool = True) -> None:
+        """Founds the town, or takes it up where its save left off and, if `asking`, puts its open questions again."""
+        town = self.town
+        if kept := self.save.snapshot():
+            with self.save.reading():
+                snapshot.restore(town, kept[1], lambda name: {memory.id: memory for memory in self.save.memories(name)})
+            self.note(Outcome([], [question for mind in town.minds for question in mind.pending.values() if asking]))
+            return
+        with self._changing():
+            self.note(town.found())
+            for command in self._events.get(town.now, []):
+                self._apply(command)
+
+    @contextmanager
+    def copy(self) -> Iterator["Session"]:
+        """The town as it is now, to be changed and thrown away. It shares the model, and counts what it spends."""
+        self.keep(now=True)
+        with closing(Save(self.save.path)) as save:
+            twin = Session(save, self._embed, self.desk.model if self.desk else None)
+            twin.tally = self.tally
+            try:
+                twin.wake(asking=False)
+                yield twin
+            finally:
+                if twin.desk:
+                    twin.desk.close()
+
+    def _vector(self, text: str) -> NDArray[np.int8]:
+        """A save keeps every vector that its town used, so that it replays alike on any machine."""
+        if (kept := self.save.vector(text)) is not None:
+            return np.frombuffer(kept, np.int8)
+        vector = self._embed(text)
+        if self.save.writing:
+            self.save.add_vector(text, vector.tobytes())
+        return vector
+
+    def submit(self, command: Command) -> None:
+        """Applies a person's command now, without moving the clock. Raises InputError."""
+        command = checked(command, self.town.names, self.town.places)
+        with self._changing():
+            self._apply(command)
+
+    def _apply(self, given: Input) -> None:
+        if self.save.writing:
+            self.save.add_input(self.town.now, given, between_ticks=True)
+        self.note(self.town.apply(given))
+
+    def jobs_due(self) -> list[Job]:
+        """Those whose answers the next tick needs."""
+        jobs = self.desk.jobs.values() if self.desk else ()
+        return [job for job in jobs if job.question.due <= self.town.now + 1 and self.town.question(job.question.id)]
+
+    def tick(self, patient: bool = True) -> None:
+        """An answer that is due but not ready is waited for by its resident, or else left to habit."""
+        inputs: list[Input] = [*self._events.get(self.town.now + 1, [])]
+        for job in self.jobs_due():
+            if job.done or not patient:
+                inputs.append(self._answer(job))
+            elif not job.question.held:
+                inputs.append(Hold(job.question.id))
+        if not self.tally.ticks:  # What an earlier launch held may have no model working on it now.
+            held = (q for mind in self.town.minds for q in mind.pending.values() if q.held)
+            inputs += [Answer(q.id) for q in held if not (self.desk and q.id in self.desk.jobs)]
+        with self._changing():
+            for given in inputs if self.save.writing else ():
+                self.save.add_input(self.town.now + 1, given, between_ticks=False)
+            self.note(self.town.tick(inputs))
+            self.tally.ticks += 1
+            self._clear_desk()
+
+    def urgent(self) -> list[Question[Any]]:
+        return [question for mind in self.town.minds for question in mind.pending.values() if question.urgent]
+
+    def serve_person(self, patient: bool = True) -> bool:
+        """Settles at once whatever a person is waiting for and is ready. Returns whether anything was."""
+        served = False
+        for question in self.urgent():
+            job = self.desk.jobs.get(question.id) if self.desk else None
+            if job is None or job.done or not patient:
+                with self._changing():
+                    self._apply(self._answer(job) if job else Answer(question.id))
+                    self._clear_desk()
+                served = True
+        return served
+
+    def _answer(self, job: Job) -> Answer:
+        if not job.done or job.reply is None:
+            return Answer(job.question.id)
+        job.taken = True
+        reply = adapter(job.question.reply).dump_python(job.reply, mode="json")
+        return Answer(job.question.id, reply, "model" if job.exchange.maker == "model" else "mixed")
+
+    def _clear_desk(self) -> None:
+        """Accounts for the jobs whose questions are settled or stale."""
+        for job in list(self.desk.jobs.values()) if self.desk else ():
+            if self.desk and not self.town.question(job.question.id) and self.desk.withdraw(job):
+                self._account(job)
+
+    def _account(self, job: Job) -> None:
+        exchange, tally = job.exchange, self.tally
+        if not exchange.prompt:
+            return
+        exchange.outcome = "stale" if exchange.outcome == "used" and not job.taken else exchange.outcome
+        tally.prompt_tokens += exchange.prompt_tokens
+        tally.reply_tokens += exchange.reply_tokens
+        tally.asked, tally.failed = tally.asked + 1, tally.failed + (exchange.outcome == "failed")
+        tally.stopped += exchange.stopped
+        if self.save.writing:
+            self.save.add_exchange(exchange)
+
+    def note(self, outcome: Outcome) -> None:
+        if outcome.records and self.save.writing:
+            self.save.add_records(outcome.records)
+        for record, _ in outcome.records:
+            if isinstance(record, Decision):
+                self.tally.answers[record.maker] += 1
+                self.tally.authored.update([record.maker] if record.kind in AUTHORED else [])
+            for listener in self.listeners:
+                listener(record)
+        for question in outcome.questions if self.desk else ():
+            self.desk.submit(question, self.town.minds[self.town.numbers[question.resident]])  # type: ignore[union-attr]
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """A change that is broken off leaves the town half-done, and then nothing more may be committed."""
+        if not self._whole:
+            raise SmallvilleError(f"The town was interrupted in the middle of a tick. Open {self.save.path} again.")
+        self._whole, self._unsaved = False, True
+        with self._writing():
+            yield
+        self._whole = True
+        self.keep()
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            self._whole = False
+            raise SmallvilleError(
+                f"{self.save.path} cannot be written ({error}). Free some disk space and go on from it."
+            ) from error
+
+    def keep(self, now: bool = False) -> None:
+        """Commits, if anything has changed and it is time to."""
+        began = time.monotonic()
+        if self.save.writing and self._whole and self._unsaved and (now or began >= self._next_commit):
+            with self._writing():
+                self.save.commit(self.town.now, RULES, snapshot.take(self.town))
+            self._unsaved = False
+            self._next_commit = time.monotonic() + max(COMMIT_SECONDS, 10 * (time.monotonic() - began))
+
+    def close(self) -> None:
+        try:
+            if self.desk:
+                self.desk.close()
+                self.desk.model.close()
+                for job in list(self.desk.jobs.values()) if self._whole else ():
+                    with self._changing():
+                        self._account(job)
+            self.keep(now=True)
+        finally:
+            self.save.close()

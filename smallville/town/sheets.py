@@ -1,0 +1,124 @@
+"""Reads the YAML that people write, and words every problem with its file and line."""
+
+import re
+from collections.abc import Callable
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ValidationError
+
+from smallville.errors import InputError
+from smallville.world.names import plain
+
+MOST_BYTES = 2_000_000
+MOST_VALUES = 200_000  # Counting each use of an alias.
+DEEPEST = 12
+MOST_PROBLEMS = 20
+_EMPTY = ("", "~", "null")
+
+Location = tuple[str | int, ...]
+M = TypeVar("M", bound=BaseModel)
+T = TypeVar("T")
+
+
+class Sheet:
+    """One file. Every scalar stays text until a field says what it is, so `off` and `23:00` survive."""
+
+    def __init__(self, path: Path, problems: list[str]) -> None:
+        self.path, self._problems, self._lines, self._values = path, problems, dict[Location, int](), 0
+        self.content: Any = None
+        try:
+            if path.stat().st_size > MOST_BYTES:
+                raise InputError(f"is larger than {MOST_BYTES // 10**6} MB. Split it up")
+            node = yaml.compose(path.read_bytes(), yaml.BaseLoader)
+            self.content = self._plain(node, ()) if node else {}
+        except OSError as error:
+            self.complain((), f"cannot be read ({error.strerror}). Check the path")
+        except yaml.reader.ReaderError:
+            self.complain((), "is not UTF-8 text. Save it with the encoding UTF-8")
+        except yaml.MarkedYAMLError as error:
+            self._lines[()] = error.problem_mark.line + 1 if error.problem_mark else 1
+            hint = (
+                "Indent with spaces"
+                if "\\t" in str(error.problem)
+                else "Check the indentation, and put text with ': ' in quotes"
+            )
+            self.complain((), f"is not valid YAML ({error.problem}). {hint}")
+        except (InputError, RecursionError) as error:
+            self.complain((), str(error) if isinstance(error, InputError) else "is nested too deeply")
+
+    def _plain(self, node: yaml.Node, at: Location) -> Any:
+        self._values += 1
+        if self._values > MOST_VALUES or len(at) > DEEPEST:
+            raise InputError(f"has more than {MOST_VALUES:,} values or {DEEPEST} levels. Use fewer aliases")
+        if at:
+            self._lines.setdefault(at, node.start_mark.line + 1)
+        if isinstance(node, yaml.SequenceNode):
+            items = [item for item in node.value if not _is_empty(item)]
+            return [self._plain(item, (*at, index)) for index, item in enumerate(items)]
+        if not isinstance(node, yaml.MappingNode):
+            return plain(node.value)
+        mapping: dict[str, Any] = {}
+        for key_node, value in node.value:
+            key = plain(str(key_node.value))
+            # Keys of `knows` are names, and an item of a list of sentences may hold a colon.
+            key = (
+                key
+                if at[:1] in (("knows",), ("memories",), ("goals",), ("likes",))
+                else re.sub(r"[ -]+", "_", key.lower())
+            )
+            self._lines[(*at, key)] = key_node.start_mark.line + 1
+            if key in mapping:
+                self.complain((*at, key), f"`{key}` is given twice. Keep one")
+            if not _is_empty(value) or at[:1] == ("knows",):
+                mapping[key] = self._plain(value, (*at, key))
+        return mapping
+
+    def complain(self, at: Location, problem: str) -> None:
+        line = next((self._lines[at[:depth]] for depth in range(len(at), -1, -1) if at[:depth] in self._lines), None)
+        problem = problem if problem.endswith((".", "?")) else f"{problem}."
+        self._problems.append(f"{self.path}{f', line {line}' if line else ''}: {problem}")
+
+    def attempt(self, at: Location, read: Callable[[], T]) -> T | None:
+        try:
+            return read()
+        except (InputError, ValueError) as error:
+            self.complain(at, str(error))
+            return None
+
+    def validate(self, model: type[M], at: Location = (), content: Any = None) -> M | None:
+        content = self.content if content is None else content
+        if content is None:
+            return None
+        try:
+            return model.model_validate(content)
+        except ValidationError as errors:
+            keys = [field.alias or name for name, field in model.model_fields.items()]
+            for error in errors.errors():
+                self.complain((*at, *error["loc"]), _worded(error, keys))
+            return None
+
+
+def _is_empty(node: yaml.Node) -> bool:
+    return isinstance(node, yaml.ScalarNode) and not node.style and node.value.strip() in _EMPTY
+
+
+def _worded(error: Any, keys: list[str]) -> str:
+    key = next((part for part in reversed(error["loc"]) if isinstance(part, str)), "")
+    if error["type"] == "extra_forbidden":
+        near = get_close_matches(key, keys, 1, 0.6)
+        return f"`{key}` is not a known key. " + (f"Did you mean `{near[0]}`?" if near else f"Use {', '.join(keys)}")
+    if error["type"] == "missing":
+        return f"`{key}` is missing. Add it"
+    if not key:
+        return f"should be lines of `key: value`, with keys such as {', '.join(keys[:3])}"
+    message = error["msg"].removeprefix("Value error, ")
+    return f"`{key}`: {message[0].lower()}{message[1:]}"
+
+
+def raise_problems(problems: list[str]) -> None:
+    if problems:
+        more = [f"There are {len(problems) - MOST_PROBLEMS} more."] if len(problems) > MOST_PROBLEMS else []
+        raise InputError("\n".join(problems[:MOST_PROBLEMS] + more))

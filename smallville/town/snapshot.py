@@ -1,0 +1,79 @@
+"""All of a town that can change, as JSON. Memories are in it only by id, since they are written once, as records."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, fields
+from hashlib import sha256
+from typing import Annotated, Any
+
+import numpy as np
+from pydantic import Field, TypeAdapter
+
+from smallville.mind.loop import KINDS
+from smallville.mind.memory import Memory, Trace
+from smallville.mind.mind import Inner
+from smallville.mind.signals import Percept
+from smallville.town.controller import Town, adapter
+from smallville.town.stage import Doing
+from smallville.town.talks import TalksState
+from smallville.town.things import ThingsState
+
+
+@dataclass(slots=True)
+class _MindState:
+    inner: Inner
+    memories: list[Trace]
+    pending: list[tuple[str, dict[str, Any]]]
+    wakes: int
+    inbox: list[Annotated[Percept, Field(discriminator="type")]]
+
+
+@dataclass(slots=True)
+class _TownState:
+    now: int
+    history: str
+    minds: list[_MindState]
+    doings: list[Doing]
+    things: ThingsState
+    talks: TalksState
+    in_view: list[tuple[int, int]]
+    fresh: list[int]
+    stirred: bool
+
+
+_STATE = TypeAdapter(_TownState)
+
+
+def take(town: Town) -> bytes:
+    minds = [
+        _MindState(
+            Inner(**{part.name: getattr(mind, part.name) for part in fields(Inner)}),
+            mind.memories.traces(),
+            [(each.kind, adapter(type(each)).dump_python(each, mode="json")) for each in mind.pending.values()],
+            int(town.wakes[mind.number]),
+            town.inboxes.get(mind.number, []),
+        )
+        for mind in town.minds
+    ]
+    shared = (town.stage.keep(), town.things.kept, town.talks.kept, sorted(town.in_view), sorted(town.fresh))
+    return _STATE.dump_json(_TownState(town.now, town.history, minds, *shared, town.stirred))
+
+
+def state_hash(town: Town) -> str:
+    """Covers the whole simulated state and all of its history, and nothing of real time."""
+    return sha256(take(town)).hexdigest()[:16]
+
+
+def restore(town: Town, snapshot: bytes, memories_of: Callable[[str], Mapping[str, Memory]]) -> None:
+    state = _STATE.validate_json(snapshot)
+    town.now, town.history, town.stirred = state.now, state.history, state.stirred
+    town.in_view, town.fresh, town.things.kept = set(state.in_view), set(state.fresh), state.things
+    town.stage.restore(state.doings)
+    town.talks.restore(state.talks)
+    town.wakes = np.array([kept.wakes for kept in state.minds], np.int64)
+    town.inboxes = {number: kept.inbox for number, kept in enumerate(state.minds) if kept.inbox}
+    for mind, kept in zip(town.minds, state.minds, strict=True):
+        vars(mind).update(vars(kept.inner), now=state.now)
+        mind.pending = {given["id"]: adapter(KINDS[kind]).validate_python(given) for kind, given in kept.pending}
+        written = memories_of(mind.name)
+        for key, importance, recalled in kept.memories:
+            mind.memories.add(written[key], importance, recalled)

@@ -1,0 +1,42 @@
+"""Where everybody is, and where they are walking. All move at once, a tile each tick."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from smallville.world.tilemap import Tile
+
+
+class Bodies:
+    def __init__(self, count: int) -> None:
+        self.tiles: NDArray[np.int32] = np.zeros((count, 2), np.int32)
+        self._routes: NDArray[np.int32] = np.zeros((count, 64, 2), np.int32)  # Last step first.
+        self._left: NDArray[np.int32] = np.zeros(count, np.int32)
+
+    def tile(self, body: int) -> Tile:
+        x, y = self.tiles[body].tolist()
+        return x, y
+
+    def ahead(self, body: int) -> list[Tile]:
+        return [(x, y) for x, y in self._routes[body, : self._left[body]][::-1].tolist()]
+
+    def is_walking(self, body: int) -> bool:
+        return bool(self._left[body])
+
+    def send(self, body: int, route: Sequence[Tile]) -> None:
+        """An empty route halts the body."""
+        if len(route) > self._routes.shape[1]:
+            self._routes = np.pad(self._routes, ((0, 0), (0, len(route)), (0, 0)))
+        self._left[body] = len(route)
+        if route:
+            self._routes[body, : len(route)] = route[::-1]
+
+    def move(self) -> tuple[bool, list[int]]:
+        """Returns whether anybody moved, and who has arrived."""
+        (walking,) = self._left.nonzero()
+        if not len(walking):
+            return False, []
+        self._left[walking] = left = self._left[walking] - 1
+        self.tiles[walking] = self._routes[walking, left]
+        return True, walking[left == 0].tolist()

@@ -1,0 +1,41 @@
+"""Who can see whom and what: within eight tiles and in the same room, as in the original Generative Agents."""
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.spatial import KDTree
+
+from smallville.world.places import STREET, Place, Places
+
+REACH = 8  # In tiles, along either axis.
+
+
+class Sight:
+    def __init__(self, places: Places) -> None:
+        self._rooms = places.room_ids
+        self._areas = np.array([place.area.id for place in places] + [STREET])
+
+    def rooms(self, tiles: NDArray[np.int32]) -> NDArray[np.int64]:
+        return np.asarray(self._rooms[tiles[:, 1], tiles[:, 0]])
+
+    def pairs(self, tiles: NDArray[np.int32]) -> set[tuple[int, int]]:
+        """The lower number first."""
+        apart = np.column_stack([tiles, self.rooms(tiles) * (REACH + 1)])
+        return set(KDTree(apart).query_pairs(REACH, p=np.inf))
+
+    def near(self, tiles: NDArray[np.int32], body: int, reach: int) -> list[int]:
+        rooms = self.rooms(tiles)
+        close = (np.abs(tiles - tiles[body]).max(axis=1) <= reach) & (rooms == rooms[body])
+        return [other for other in np.flatnonzero(close).tolist() if other != body]
+
+    def witnesses(self, tiles: NDArray[np.int32], place: Place, carries: bool) -> list[int]:
+        """Who can tell what state a place is in. One that `carries`, like smoke, reaches the whole building."""
+        rooms = self.rooms(tiles)
+        if place.parent is None or (carries and place.parent.level == "room"):
+            seen = self._areas[rooms] == place.area.id
+        elif place.level == "room":
+            seen = rooms == place.id
+        else:
+            seen = (rooms == place.parent.id) & (np.abs(tiles - place.centre).max(axis=1) <= REACH * (1 + carries))
+        if place.parent is None and place.level == "object":
+            seen = np.abs(tiles - place.centre).max(axis=1) <= REACH
+        return list(np.flatnonzero(seen).tolist())

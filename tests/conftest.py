@@ -1,0 +1,58 @@
+"""Fixtures for all tests.
+
+`hamlet` is an awake Session of the five-resident town in tests/hamlet, on habit, at 08:00 on a Monday. Nell Baker is
+at work in The Crust Bakery, which has `kitchen / oven`. `smallville.town.live.Local(hamlet)` is a link to it, whose
+clock moves only in `advance(seconds)`. `open_hamlet` makes more of them, with a model or other settings.
+"""
+
+import os
+from dataclasses import replace
+from functools import cache
+from itertools import count
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from smallville.llm.embeddings import Embedder
+from smallville.town.save import Save, create
+from smallville.town.scenario import read_scenario
+from smallville.town.session import Session
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+HAMLET = Path(__file__).parent / "hamlet" / "scenario.yaml"
+
+
+@pytest.fixture(autouse=True)
+def no_choice_of_model(monkeypatch):
+    for name in ("SMALLVILLE_MODEL", "SMALLVILLE_BASE_URL", "OPENAI_API_KEY"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(scope="session")
+def embed():
+    return cache(Embedder())
+
+
+@pytest.fixture
+def open_hamlet(tmp_path, embed):
+    sessions, numbers = [], count()
+
+    def open_(model=None, seed=0, scenario=HAMLET, **changes):
+        path = tmp_path / f"hamlet-{next(numbers)}.town"
+        create(path, replace(read_scenario(scenario, seed), **changes))
+        sessions.append(Session(Save(path, writing=True), embed, model))
+        sessions[-1].wake()
+        return sessions[-1]
+
+    yield open_
+    for session in sessions:
+        session.close()
+
+
+@pytest.fixture
+def hamlet(open_hamlet):
+    return open_hamlet()

@@ -1,0 +1,2 @@
+name: Zed
+home: Boat shed
