@@ -15,7 +15,7 @@ from smallville.game.player import SPEEDS, Player
 from smallville.game.scene.scene import Scene
 from smallville.game.ui.canvas import Canvas
 from smallville.game.ui.fields import Keyboard
-from smallville.town.link import Link
+from smallville.town.link import Link, Pace
 from smallville.town.views import TownView
 from smallville.world.places import Place
 
@@ -39,7 +39,9 @@ class Game:
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
         self._fit_camera()
         self.camera.jump_to(_opening_point(link))
-        if not still:
+        if still:
+            link.send(Pace(0))
+        else:
             self.player.set_speed(SPEEDS[0])
 
     def handle(self, event: Event) -> None:

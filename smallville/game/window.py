@@ -62,7 +62,7 @@ def play(link: Link) -> None:
 
 
 def screenshot(link: Link, out: Path, select: str | None = None, size: tuple[int, int] = USUAL_SIZE) -> None:
-    """Leaves the town's clock alone. Raises SmallvilleError if the town stops first or the file cannot be written."""
+    """Pauses the town. Raises SmallvilleError if the town stops first or the file cannot be written."""
     with _no_display():
         game = Game(link, size, still=True)
         game.panels.hinting = False

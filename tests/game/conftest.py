@@ -1,16 +1,12 @@
 """Hands that play a game through pygame events, and a scripted town of one cottage for them to play."""
 
 import io
-import os
 from dataclasses import replace
 from datetime import datetime
 from itertools import product
 
-import pytest
-
-os.environ["SDL_VIDEODRIVER"] = "dummy"
-
 import pygame
+import pytest
 
 from smallville.game.window import Game
 from smallville.town.link import NORMAL_PACE, Inspect, Link
@@ -35,13 +31,6 @@ class Hands:
     def wait(self, seconds):
         for _ in range(round(seconds / FRAME)):
             self.game.frame(FRAME)
-
-    def wait_for(self, condition, frames=400):
-        for _ in range(frames):
-            if found := condition():
-                return found
-            self.game.frame(FRAME)
-        raise AssertionError("it never happened")
 
     def press(self, key, letter="", mod=0):
         """As a keyboard does it: a key that has a letter also types it."""

@@ -11,12 +11,12 @@ from smallville.shipped import ASSETS, ROOT
 from smallville.town.link import Notice, Pace
 
 
-def test_a_screenshot_shows_the_selected_resident_and_leaves_the_clock_alone(town, tmp_path):
+def test_a_screenshot_shows_the_selected_resident_of_a_paused_town(town, tmp_path):
     window.screenshot(town, tmp_path / "town.png", "Cy Moss", (1024, 640))
     picture = pygame.image.load(tmp_path / "town.png")
     assert picture.size == (1024, 640)
     assert picture.get_at((900, 600)) == pygame.Color(theme.PAPER)
-    assert not town.got(Pace)
+    assert town.got(Pace) == [Pace(0)]
 
 
 def test_a_screenshot_that_cannot_be_taken_says_why(town, script, tmp_path):

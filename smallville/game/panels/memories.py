@@ -47,13 +47,13 @@ class Memories:
             self._typed = (self.field.text, canvas.seconds)
         elif canvas.seconds - self._typed[1] > TYPING_PAUSE:
             self._search()
+        if not (mind.search or self._searched):
+            self.scroll.make_room(mind.memory_count - self._count)
+            self._count = mind.memory_count
         line = cut_top(box, 30, GAP)
         if self.field.text:
             canvas.button(cut_right(line, 30, 2), "Clear", self._clear, icon="close", tip="Show all memories")
-        self._keyboard.draw(canvas, self.field, line, f"Search {mind.memory_count:,} memories", "search")
-        if not self._searched:
-            self.scroll.make_room(mind.memory_count - self._count)
-        self._count = mind.memory_count
+        self._keyboard.draw(canvas, self.field, line, f"Search {self._count:,} memories", "search")
         if mind.search != self._searched:
             canvas.text("Searching…", cut_top(box, 60), theme.VOICE, 0.5)
             return

@@ -32,6 +32,8 @@ def draw_top_bar(canvas: Canvas, line: FRect, mirror: Mirror, player: Player) ->
 
 
 def share_in_words(model: ModelView) -> str:
+    if model.name == "habit":
+        return "habit makes all plans, lines and reflections"
     if model.share is None:
         return "no plans, lines or reflections yet"
     return f"model in {model.share:.0%} of plans, lines and reflections"
