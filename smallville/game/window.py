@@ -42,6 +42,7 @@ def has_display() -> bool:
 def play(link: Link) -> None:
     """Returns when the window is closed, or on Ctrl-C. The link stays open."""
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "Smallville")
     pygame.display.init()
     pygame.display.set_caption(f"Smallville - {link.save.stem}" if link.save else "Smallville")
     pygame.display.set_icon(icon("sun", "white", 3))

@@ -109,6 +109,14 @@ def test_a_quick_exchange_is_shown_in_order_with_time_to_read(hands, town):
     assert not hands.game.scene.bubbles.placed
 
 
+def test_a_bubble_does_not_hide_the_listener(hands, town):
+    town.change("Bo Hill", tile=(30, 19), heading=(30, 19))
+    town.show(feed=[speech(town, "Ann Reed", "The bees are swarming early this year.", "Bo Hill")])
+    hands.wait(2)
+    scene = hands.game.scene
+    assert not scene.bubbles.placed["Ann Reed"].box.colliderect(scene.crowd.on_screen["Bo Hill"])
+
+
 def test_neighbours_bubbles_keep_apart_and_stay_while_paused(hands, town):
     town.change("Cy Moss", tile=(30, 21), heading=(30, 21))
     hands.type(" ")

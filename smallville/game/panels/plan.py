@@ -20,7 +20,7 @@ STEP_TIME_WIDTH = 38
 class Plan:
     def __init__(self) -> None:
         self._scroll = Scroll("Plan")
-        self._opened = False
+        self._blocks_done = -1
 
     def draw(self, canvas: Canvas, box: FRect, mind: MindView, tick: int) -> None:
         if mind.aim:
@@ -29,15 +29,15 @@ class Plan:
         if not mind.plan:
             paragraph_row(canvas, "No plan for today yet.", theme.VOICE, box.w).draw(box)
             return
-        if not self._opened:
-            self._scroll.go_to(max(0, sum(block.end <= tick for block in mind.plan) - 1))
-            self._opened = True
+        if (done := sum(block.end <= tick for block in mind.plan)) != self._blocks_done:
+            self._scroll.go_to(max(0, done - 1))
+            self._blocks_done = done
         self._scroll.draw(canvas, box, len(mind.plan), lambda n: _row(canvas, mind.plan[n], tick, box.w - GUTTER))
 
 
 def _row(canvas: Canvas, block: PlanRow, tick: int, width: float) -> Row:
     present, past = block.start <= tick < block.end, block.end <= tick
-    style = theme.STRONG if present else theme.BODY.tinted(theme.STONE if past else theme.INK)
+    style = theme.STRONG if present else theme.BODY.tinted(theme.SLATE if past else theme.INK)
     room = width - TIME_WIDTH - RAIL_WIDTH - 2 * GAP
     lines = canvas.lettering.wrap(capitalised(block.activity), style, room)
     steps = [

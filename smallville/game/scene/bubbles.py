@@ -1,4 +1,4 @@
-"""Draws speech bubbles, each where it hides no other bubble and no speaker."""
+"""Draws speech bubbles, each where it hides no other bubble, no speaker and no listener."""
 
 import math
 from itertools import product
@@ -20,7 +20,7 @@ MOST_LINES = 8
 PADDING = Vector2(10, 7)
 TAIL = 10
 # Where a bubble may perch, in order of liking.
-SIDES = (0, -0.4, 0.4, -0.65, 0.65)  # In its own widths.
+SIDES = (0, -0.4, 0.4, -0.62, 0.62)  # In its own widths.
 LIFTS = (0, 22, 44, 66, 88, 110)  # Points.
 
 
@@ -38,7 +38,8 @@ class Bubbles:
 
     def place(self, canvas: Canvas, stage: FRect, lines: dict[str, Line], crowd: Crowd) -> None:
         """Earlier lines choose first. One that finds no room is left to the feed."""
-        taken = [canvas.points(crowd.on_screen[name]) for name in lines]
+        talkers = (name for speaker, line in lines.items() for name in (speaker, line.to) if name in crowd.on_screen)
+        taken = [canvas.points(crowd.on_screen[name]) for name in talkers]
         before, self.placed = self.placed, {}
         for name, line in lines.items():
             style = WHISPERED if line.whispered else WORDS

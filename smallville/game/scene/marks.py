@@ -23,9 +23,10 @@ TILES_PER_EFFECT = 9  # Of a room or an area.
 MOST_EFFECTS = 24
 
 
-def draw_names(canvas: Canvas, camera: Camera, places: Iterable[Place], frame: Frame, style: Type) -> None:
-    """A name that would cover an earlier one moves a line down or up, or is left out."""
-    taken: list[FRect] = []
+def draw_names(
+    canvas: Canvas, camera: Camera, places: Iterable[Place], frame: Frame, style: Type, taken: list[FRect]
+) -> None:
+    """Adds to what is `taken`. A name that would cover any of that moves a line down or up, or is left out."""
     for place in places:
         middle = camera.to_screen(_label_point(place)) / canvas.scale
         if not canvas.box.collidepoint(middle):

@@ -1,7 +1,7 @@
 """Puts the town on screen from the ground up, and says what is under the pointer."""
 
 import pygame
-from pygame import Rect, Vector2
+from pygame import FRect, Rect, Vector2
 
 from smallville.game.camera import Camera
 from smallville.game.mirror import Mirror
@@ -32,6 +32,7 @@ class Scene:
         self._light = Light(mirror.tilemap)
         self._areas = mirror.places.areas
         self._unpictured = [place for place in mirror.places if place.level == "object"] * tiles.mostly_bare
+        self._names: list[FRect] = []  # Where this frame has put the names of places.
         self.crowd = Crowd(mirror.profiles)
         self.chatter = Chatter()
         self.bubbles = Bubbles()
@@ -60,12 +61,11 @@ class Scene:
 
     def draw(self, canvas: Canvas, selected: str | Place | None, hovered: str | Place | None) -> None:
         resident = selected if isinstance(selected, str) else ""
+        self._names.clear()
         self._draw_town(canvas, resident)
         for place, colour in ((hovered, theme.WHITE), (selected, theme.GOLD)):
             if isinstance(place, Place):
                 marks.draw_outline(canvas, self._camera, place, colour)
-        if self._camera.is_far or self._unpictured:
-            marks.draw_names(canvas, self._camera, self._areas, theme.SIGN, SIGN_TYPE)
         self._draw_overhead(canvas, resident)
 
     def _draw_town(self, canvas: Canvas, selected: str) -> None:
@@ -79,7 +79,7 @@ class Scene:
             if trouble in ("water", "mess"):
                 marks.draw_trouble(screen, camera, place, trouble, canvas.seconds)
         if not camera.is_far:
-            marks.draw_names(canvas, camera, self._unpictured, theme.CAPTION, OBJECT_TYPE)
+            marks.draw_names(canvas, camera, self._unpictured, theme.CAPTION, OBJECT_TYPE, self._names)
         self.crowd.draw(screen, camera, selected)
         self._above.draw(screen, camera)
         if view:
@@ -98,6 +98,8 @@ class Scene:
         lines = {name: self.chatter.lines[name] for name in sorted(heard, key=lambda name: name != selected)}
         self.bubbles.place(canvas, canvas.points(stage).inflate(-theme.GAP, -theme.GAP), lines, self.crowd)
         self.crowd.draw_emoji(canvas, speaking=self.bubbles.placed)
+        if self._camera.is_far or self._unpictured:
+            marks.draw_names(canvas, self._camera, self._areas, theme.SIGN, SIGN_TYPE, self._names)
         if selected in figures:
             feet = canvas.points(figures[selected]).move(0, 14).midbottom
             canvas.tag(selected.partition(" ")[0], feet, theme.NAME_TAG, SIGN_TYPE)

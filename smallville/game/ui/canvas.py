@@ -77,7 +77,9 @@ class Canvas:
         self.screen.set_clip(before)
 
     def fill(self, box: FRect, colour: str) -> None:
-        self.screen.fill(colour, self.pixels(box).clip(self.screen.get_clip()))
+        """Its edges are rounded, and not its size, so that boxes which touch leave no seam."""
+        left, top, right, bottom = (round(edge * self.scale) for edge in (*box.topleft, *box.bottomright))
+        self.screen.fill(colour, self.screen.get_clip().clip(left, top, right - left, bottom - top))
 
     def frame(self, box: FRect, style: Frame) -> None:
         place = self.pixels(box)

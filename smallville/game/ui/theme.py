@@ -79,12 +79,11 @@ class Frame:
 
 
 PAGE = Frame(((INK, INK), (STRAW, OAK), (PINE, WALNUT), (WALNUT, BARK), (SAND, PAPER)), PAPER, shadow=True)
-DOCK = Frame(((INK, INK), (PINE, WALNUT), (BARK, BARK)), INK, PAPER, opacity=248, shadow=True)
+DOCK = Frame(((INK, INK), (PINE, WALNUT), (BARK, BARK)), INK, PAPER, shadow=True)
 BAR = Frame(((INK, INK), (WALNUT, PINE), (BARK, WALNUT)), BARK, PAPER, shadow=True)
 NOTE = Frame(((INK, INK),), INK, PAPER, opacity=232)
 CARD = Frame(((SAND, SAND),), WHITE)
 LIT_CARD = Frame(((AMBER, AMBER),), BUTTER)
-WELL = Frame(((CLAY, CLAY),), SAND)
 PICTURE = Frame(((BARK, BARK), (WHITE, STRAW)), MINT)
 FIELD = Frame(((WALNUT, WALNUT), (SAND, WHITE)), WHITE)
 LIT_FIELD = Frame(((AMBER, AMBER), (GOLD, GOLD)), WHITE)
