@@ -19,7 +19,7 @@ options = parser.parse_args()
 town = Town()
 for lay_out in (*homes.HOMES, *public.BUILDINGS, *streets.PLACES, *countryside.PARTS):
     lay_out(town)
-tmx.write(Layers(town, pack_all()), "Town Square", MAP)
+tmx.write(Layers(town, pack_all()), "Hobbs Cafe", MAP)
 if options.picture:
     picture.draw(MAP, Rect(*options.view), options.zoom).save(options.picture)
 if faults := list(survey.faults(MAP)):

@@ -7,12 +7,13 @@ from functools import cache, cached_property
 from smallville.mind.grammar import Voice, spell_out
 from smallville.mind.meanings import Meanings
 from smallville.mind.persona import Persona
-from smallville.mind.wording import Condition, Routine, wording
+from smallville.mind.wording import Condition, wording
 from smallville.world.names import fold
 from smallville.world.places import Place, Places, distance
 
 ALIKE = 0.5  # The cosine from which two short names are taken for the same sort of thing.
-RELATED = 0.36  # The cosine from which a phrase is taken to be about a routine or a condition.
+ABOUT = 0.44  # The cosine from which a phrase is taken to be about a routine,
+RELATED = 0.36  # and to have to do with a kind of place or a condition.
 DETOUR = 1.3  # How much longer than the crow's steps a walk between places is reckoned to be.
 
 
@@ -127,9 +128,12 @@ class Atlas:
 
     def _routine_for(self, text: str, *groups: str) -> str:
         """The routine of those groups that a job, a liking or any other phrase is about, or ""."""
-        routines: dict[str, Routine] = {key: r for group in groups for key, r in wording().routines[group].items()}
-        key, cosine = self.meanings.rank(text, {key: [r.title, *r.examples] for key, r in routines.items()})[0]
-        return key if cosine >= RELATED else ""
+        examples = {key: [r.title, *r.examples] for group in groups for key, r in wording().routines[group].items()}
+        if key := groups == ("jobs",) and _named_kind(text, examples):
+            return key
+        # Where a thing is done would outweigh what it is: a music night at the pub is not a game of darts.
+        key, cosine = self.meanings.rank(re.sub(r"(?<=\w) (?:at|in|to|from) the .*", "", text), examples)[0]
+        return key if cosine >= ABOUT else ""
 
     def _condition(self, state: str) -> Condition:
         conditions = wording().conditions

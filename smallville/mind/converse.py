@@ -23,7 +23,7 @@ from smallville.world.clock import DAY, HOUR, MINUTE, midnight, read_time_of_day
 from smallville.world.names import plain
 
 SAME_PERSON_AGAIN = 4 * HOUR  # Sooner only with pressing news, or on an occasion that is for talking.
-ANYBODY_AGAIN = 30 * MINUTE
+ANYBODY_AGAIN = 45 * MINUTE
 LINES_KEPT = 12  # Of the conversation under way.
 _SOCIABLE = ("meeting", "attending", "hosting")
 
@@ -40,7 +40,7 @@ def consider_talking(mind: Mind, seen: list[Saw]) -> None:
         if not saw.approachable or since < 20 * MINUTE or mind.now - mind.last_talk < 3 * MINUTE:
             continue
         luck = mind.dice("talk", saw.name, mind.now // (20 * MINUTE)).random()  # Lingering in view is not a new chance.
-        urge = (0.3 + 0.03 * tie.warmth if tie.acquainted else 0.08) * (1 + 0.6 * mind.temper["sociable"])
+        urge = (0.15 + 0.02 * tie.warmth if tie.acquainted else 0.04) * (1 + 0.6 * mind.temper["sociable"])
         urge *= (0.4 if mind.agenda.arrived is None or not saw.activity else 1) * (
             rested and since >= SAME_PERSON_AGAIN
         )
@@ -48,7 +48,7 @@ def consider_talking(mind: Mind, seen: list[Saw]) -> None:
             urge += 0.9 if saw.name in block.activity else 0.3 * (since >= 2 * HOUR)
         if block.goal and saw.name in block.activity and since >= HOUR:
             urge = 1
-        pressing = (0.55 if tie.acquainted else 0.3) * (1 + 0.4 * mind.temper["sociable"]) * (tie.warmth > -3)
+        pressing = (0.5 if tie.acquainted else 0.15) * (1 + 0.4 * mind.temper["sociable"]) * (tie.warmth > -3)
         if luck < urge or (
             luck < pressing and any(s >= HOT + 1.5 * (not rested) for s, _ in news_for(mind, saw.name)[:1])
         ):
@@ -186,7 +186,7 @@ class _Proposal(Schema):
 
 @dataclass(kw_only=True)
 class Speak(Question[Speech]):
-    kind, reply, lead, doing = "speak", Speech, 12, "next line"
+    kind, reply, lead, doing = "speak", Speech, 10, "next line"
 
     heard: tuple[str, ...] = ()  # What was understood from a person's last line.
 
@@ -208,33 +208,27 @@ class Speak(Question[Speech]):
     def habit(self, mind: Mind) -> Speech:
         return self._draft(mind).speech()
 
-    def led(self, mind: Mind) -> Form[Speech]:
+    def led(self, mind: Mind) -> Form[Speech] | None:
         assert mind.talk
-        draft = self._draft(mind)
-        draft.leave_gap()
-        before, said = " ".join(filter(None, draft.parts[: draft.gap])), mind.talk.lines[-2:]
-        context = [
-            *draft.parts,
-            draft.to,
-            *(line.text for line in said if line.maker != "person" or not is_question(line.text)),
-        ]
-        invents = invention_in(mind, [*context, mind.at(mind.outlook.room)])
-        repeats = {
-            part for text in (*draft.parts, *(line.text for line in mind.talk.lines)) for part in sentences(text)
-        }
-        asks = draft.move not in ("remark", "tell") or not mind.talk.with_person  # A question would go unanswered.
+        draft, lines = self._draft(mind), mind.talk.lines
+        if draft.gap is None:
+            return None
+        before, opener = " ".join(filter(None, draft.parts[: draft.gap])), draft.opener()
+        last = lines[-1] if lines and lines[-1].speaker == draft.to else None
+        # The less there is to read, the faster and the more to the point a small model is.
+        heard = max(sentences(last.text)[-2:], key=len) if last else ""
+        stated = [line.text for line in lines[-2:] if line.maker != "person" or not is_question(line.text)]
+        invents = invention_in(mind, [*draft.parts, draft.to, *stated, mind.at(mind.outlook.room)])
+        said = {part for text in (*draft.parts, *(line.text for line in lines)) for part in sentences(text)}
 
         def accepts(words: str) -> bool:
-            echoes = any(part in repeats for part in sentences(words)) or (key_words(words) & draft.barred)
-            return (
-                not invents(words) and not echoes and not (asks and "?" in words) and not cue("assistant").search(words)
-            )
+            echoes = f"{opener} {words}" in said or key_words(words) & draft.barred
+            return not (invents(f"{opener} {words}") or echoes or cue("assistant").search(f"{opener} {words}"))
 
-        def shown(words: str) -> str:
-            return f"{before} {words}".strip()
-
-        lead = render("speak.led", mind, said=said, to=draft.to, before=before, tone=mind.tone(draft.to))
-        return Form([Blank(lead, "sentence", accepts, shown)], lambda written: draft.speech(written[0]))
+        own = sentences(before)[-1:]
+        facts = {"heard": heard if not own or len(own[0]) < 25 else "", "to": draft.to, "begun": " ".join([*own, opener])}
+        blank = Blank(render("speak.led", mind, **facts), "ending", accepts, before)
+        return Form([blank], lambda written: draft.speech(f"{opener} {written[0]}"))
 
     def whole(self, mind: Mind) -> Brief[Speech]:
         talk = mind.talk

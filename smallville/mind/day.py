@@ -165,7 +165,7 @@ def pastimes(mind: Mind, start: int, latest: int, origin: int, done: list[Block]
                 and commitment.claim.sort == "gathering"
                 and start < (commitment.claim.start or 0)
             ):
-                out = _outing(mind, "people watching", start, length, origin, dice)
+                out = _outing(mind, "drinks" if part_of_day(start) == "evening" else "people watching", start, length, origin, dice)
                 activity = f"inviting people to {commitment.claim.topic}"
                 options.append((out and replace(out, activity=activity, sources=(commitment.memory,)), 20))
         for like in mind.persona.likes:
@@ -229,12 +229,13 @@ def _outing(mind: Mind, key: str, start: int, length: int, origin: int, dice: Ra
 def _of_kind(mind: Mind, kind: str) -> list[Place]:
     if kind == "home":
         return [mind.places[mind.persona.home]]
-    return [mind.places[key] for key, venue in mind.atlas.venues.items() if venue == kind]
+    places = [mind.places[key] for key, venue in mind.atlas.venues.items() if venue == kind]
+    return [place for place in places if place.id != mind.persona.work or kind not in ("cafe", "pub")]  # No fun there.
 
 
 def _equipped(mind: Mind, key: str, place: Place) -> bool:
     """Whether a place has the thing that a routine is named for (a piano), and things for some of its steps."""
-    routine, belongs = wording().routine(key), mind.belongs(place)
+    routine, belongs = wording().routine(key), mind.is_staff(place)
     has = {deed.thing: bool(mind.atlas.usable(mind.name, place.id, deed.thing, belongs)) for deed in routine.then}
     needed = key_words(routine.title) & has.keys()
     return all(has[thing] for thing in needed) and (

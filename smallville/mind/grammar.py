@@ -145,7 +145,7 @@ def retell(text: str, people: Sequence[Voice], speaker: str, listener: str = "")
     for at in tokens.places():
         word = tokens.words[at]
         if named := next((p for p in people if tokens.spells(at, p.name)), None) or next(
-            (p for p in people if word == p.name.split()[0]), None
+            (p for p in people if word == p.name.split()[0] and word.lower() not in DETERMINERS), None
         ):
             met.append(named)
             if named.name in persons:

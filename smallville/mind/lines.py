@@ -1,9 +1,11 @@
 """Habit's side of a conversation between residents: answer what was said, then bring something up or take leave."""
 
+from collections import Counter
+
 from smallville.mind import commit
 from smallville.mind.agenda import SLEEP
 from smallville.mind.day import rounded
-from smallville.mind.grammar import inflect, owned, with_article
+from smallville.mind.grammar import key_words, owned, with_article
 from smallville.mind.memory import APPOINTMENTS, Claim, Memory
 from smallville.mind.mind import Mind, Talk
 from smallville.mind.phrases import Draft
@@ -13,30 +15,35 @@ from smallville.mind.when import say_when
 from smallville.world.clock import DAY, HOUR, MINUTE, midnight
 
 HOT = 7.5  # The score from which news is a reason to stop somebody.
-WORTH_SAYING = 1.5
+WORTH_SAYING = 2.5
+OLD_HAT = 0.4  # What news loses for each person known to have heard it.
 
 
 def news_for(mind: Mind, listener: str) -> list[tuple[float, Memory]]:
     """What would be news to this listener, as far as the speaker knows, most pressing first."""
     tie, scored = mind.view_of(listener), []
     shared, gossipy = set(tie.shared), mind.temper["sociable"]
+    spread = Counter(claim for other in mind.ties.values() for claim in other.shared)
+    housemate = listener in mind.atlas.owners[mind.persona.home]
     for memory in mind.memories.claims.values():
         claim = memory.claim
         assert claim
-        for_them = claim.guest == listener and claim.sort in ("meeting", "cancellation") and claim.who == mind.name
-        concerns_them = listener == claim.who or listener == claim.guest
-        if claim.id in shared or (not for_them and (claim.private or concerns_them)):
+        mine = claim.who == mind.name
+        for_them = mine and claim.guest == listener and claim.sort in ("meeting", "cancellation")
+        if claim.id in shared or (not for_them and (claim.private or listener in (claim.who, claim.guest))):
             continue
         if claim.end is not None and claim.end < mind.now + 30 * MINUTE:
             continue
-        score = mind.memories.importance(memory) + (0 if claim.who == mind.name else gossipy - 0.5)
+        score = mind.memories.importance(memory) + (0 if mine else gossipy - 0.5)
+        score -= OLD_HAT * spread[claim.id] / (3 if mine else 1)
         if claim.end is not None:
-            score += 3 * (claim.who == mind.name) + bool(mind.agenda.decided.get(claim.id)) - 2 * (tie.warmth < -2)
+            score += 3 * mine + bool(mind.agenda.decided.get(claim.id)) - 2 * (tie.warmth < -2)
             score += 3 * (claim.replaces in shared)  # They would otherwise turn up for nothing.
-        elif memory.kind == "background":
-            score = min(score, 4.5) - 0.5 * (claim.who != mind.name and not mind.view_of(claim.who).acquainted)
+        elif memory.kind == "background":  # Those under one roof know each other's past.
+            score = min(score, 4) - 3 * (housemate and mine and claim.sort != "opinion")
         else:
             score -= (mind.now - memory.tick) / DAY * (4 if claim.sort == "state" else 1)
+            score -= 2 * (not mine and bool(claim.who) and not mind.view_of(claim.who).acquainted)
         scored.append((score, memory))
     return sorted(scored, key=lambda pair: -pair[0])
 
@@ -60,10 +67,10 @@ def draft_line(mind: Mind, talk: Talk, tick: int) -> Draft:
         )
     news = news_for(mind, draft.to)
     patience = (
-        mind.dice("patience", talk.id).randint(3, 6) + mind.temper["sociable"] + mind.view_of(draft.to).warmth / 5
+        mind.dice("patience", talk.id).randint(2, 4) + mind.temper["sociable"] + mind.view_of(draft.to).warmth / 5
     )
     patience += len(talk.others) - 1 - 1.5 * _is_working(mind)
-    pressing = bool(news) and news[0][0] >= HOT and len(mine) < 4
+    pressing = bool(news) and ((news[0][0] >= HOT and len(mine) < 3) or (addressed and talk.lines[-1].move == "ask news"))
     if (len(talk.lines) >= patience and not pressing) or not _bring_up(draft, news, mine):
         _take_leave(draft)
     return draft
@@ -82,6 +89,8 @@ def _greet(draft: Draft, back: bool) -> None:
     mind, tie = draft.mind, draft.mind.view_of(draft.to)
     if not tie.acquainted:
         draft.say("introduce back" if back else "introduce")
+        if mind.persona.job and draft.dice.random() < 0.6:
+            draft.say("my job", job=with_article(mind.persona.job))
     elif tie.talks and midnight(tie.last_talk) == midnight(mind.now):
         draft.say("greet again") if not back else None
     elif not back or draft.dice.random() < 0.6:
@@ -97,9 +106,9 @@ def _answer(draft: Draft, last: Line) -> bool:
         tell_of_day(draft)
         return True
     elif last.move == "ask goal":
-        tell_of_goal(draft)
+        tell_of_goal(draft, last.text)
         return True
-    elif last.move == "ask news" and not news_for(mind, draft.to):
+    elif last.move == "ask news" and all(score < WORTH_SAYING for score, _ in news_for(mind, draft.to)):
         draft.offer("no news")
     elif last.told:
         claim = last.told[-1].claim
@@ -123,8 +132,7 @@ def answer_invitation(draft: Draft, claim: Claim) -> None:
     already = mind.agenda.decided.get(claim.id)
     draft.say("already going" if already else {"yes": "accept", "no": "decline", "busy": "decline busy"}[answer])
     draft.accepts, draft.declines = (claim.id, "") if answer == "yes" else ("", claim.id)
-    if answer == "yes":
-        draft.leave_gap()
+    draft.leave_gap("after yes" if answer == "yes" else "after no")
 
 
 def react_to(draft: Draft, heard: Memory) -> None:
@@ -134,18 +142,19 @@ def react_to(draft: Draft, heard: Memory) -> None:
     if claim.sort == "opinion" and claim.who == draft.to:
         disagrees = mind.dice("opinion", claim.id).random() < 0.3 - 0.2 * mind.temper["kind"] - 0.04 * tie.warmth
         draft.say("disagree" if disagrees else "agree")
+        draft.leave_gap("after verdict") if not disagrees else None
         draft.feeling = -1 if disagrees else 0
     elif claim.sort in ("state", "cancellation"):
         draft.offer("alarmed" if heard.importance >= 7 and claim.sort == "state" else "pity")
     elif heard.importance >= 7 and mind.view_of(claim.who).warmth < -2:
         draft.say("scorn", who=mind.atlas.short_name(claim.who) if claim.who != draft.to else "you")
         draft.feeling = -1 if claim.who == draft.to else 0
-    elif claim.sort == "aim" and claim.who == draft.to:
+    elif claim.sort == "aim" and claim.who == draft.to and heard.importance < 7:
         draft.offer("encourage")
-    elif glad < -0.08:
+    elif glad < -0.15 and claim.sort == "fact":
         draft.offer("pity")
     else:
-        draft.offer("amazed" if heard.importance >= 7 else "pleased" if glad > 0.08 else "interested")
+        draft.offer("amazed" if heard.importance >= 7 else "pleased" if glad > 0.1 and claim.sort == "fact" else "interested")
 
 
 def tell_of_day(draft: Draft) -> None:
@@ -160,14 +169,14 @@ def tell_of_day(draft: Draft) -> None:
         b for b in blocks if mind.now - 8 * HOUR < b.end <= mind.now and (b.free or b.place == mind.persona.work)
     ]
     options = (
-        [("day now", now)] * (now.routine not in (SLEEP, "waking"))
+        [("day now", now)] * (now.routine not in (SLEEP, "waking") and not (later and now.free))
         + [("day later", b) for b in later[:1]]
         + [("day earlier", b) for b in earlier[-1:]]
     )
     key, block = draft.dice.choice(options or [("day now", now)])
     there = "" if key == "day now" or block.place == mind.persona.home else f" {mind.at(block.place)}"
     draft.say(key, doing=doing(draft, block.activity.split(", hoping")[0]) + there)
-    draft.leave_gap()
+    draft.leave_gap("after day")
 
 
 def doing(draft: Draft, activity: str) -> str:
@@ -177,18 +186,17 @@ def doing(draft: Draft, activity: str) -> str:
     return said.removeprefix("I am ")
 
 
-def tell_of_goal(draft: Draft) -> None:
+def tell_of_goal(draft: Draft, question: str) -> None:
     mind = draft.mind
     goals = [goal for goal in mind.agenda.goals if not mind.atlas.people_in(goal.aim)]
-    known = [goal for goal in goals if goal.memory in mind.view_of(draft.to).shared] or goals
-    if not known:
+    if not goals:
         draft.offer("no news")
         return
-    goal = known[-1]
+    goal = max(reversed(goals), key=lambda goal: len(key_words(goal.aim) & key_words(question)))
     draft.drew_on += [goal.memory] if goal.memory in mind.memories else []
     aim = mind.in_own_words(f"{mind.name} wants to {owned(goal.aim, mind.persona.pronouns)}").removeprefix("I want to ")
     draft.say("goal going" if goal.sessions else "goal not begun", aim=aim)
-    draft.leave_gap()
+    draft.leave_gap("after own news")
 
 
 def _bring_up(draft: Draft, news: list[tuple[float, Memory]], mine: list[Line]) -> bool:
@@ -206,9 +214,11 @@ def _bring_up(draft: Draft, news: list[tuple[float, Memory]], mine: list[Line]) 
     worth = [(score, memory) for score, memory in news[:8] if score >= WORTH_SAYING]
     asked_for_news = bool(mind.talk and mind.talk.lines and mind.talk.lines[-1].move == "ask news")
     seen_today = tie.talks and mind.now - tie.last_talk < 5 * HOUR
+    seen = [m for m in mind.memories.about(draft.to)[-3:] if m.origin == "sight" and mind.now - m.tick < 10 * MINUTE]
     courting = any(draft.to in mind.atlas.people_in(goal.aim) for goal in mind.agenda.goals)
     options = {
-        "tell": (3 + 50 * asked_for_news) * bool(worth),
+        "tell": (2 * (tie.acquainted and "tell" not in own_moves) + 500 * asked_for_news) * bool(worth),
+        "ask seen": 2 * (bool(seen) and "ask day" not in moves),
         "ask day": 2 * ("ask day" not in own_moves and not seen_today),
         "ask goal": 1.5 * (bool(their_aims) and "ask goal" not in own_moves and not seen_today),
         "ask news": max(0, 0.5 + mind.temper["sociable"]) * ("ask news" not in moves),
@@ -224,7 +234,7 @@ def _bring_up(draft: Draft, news: list[tuple[float, Memory]], mine: list[Line]) 
             claim = their_aims[-1].claim
             assert claim
             draft.drew_on.append(their_aims[-1].id)
-            draft.leave_gap()
+            draft.leave_gap("after greeting")
             draft.say(
                 "ask goal",
                 aim=draft.own_words(
@@ -232,10 +242,15 @@ def _bring_up(draft: Draft, news: list[tuple[float, Memory]], mine: list[Line]) 
                 ).removeprefix("you want to "),
             )
             draft.move = "ask goal"
+        case "ask seen":
+            draft.drew_on.append(seen[-1].id)
+            draft.leave_gap("after greeting")
+            draft.say("ask seen", doing=draft.own_words(f"{draft.to} is {seen[-1].gist}").removeprefix("you are "))
+            draft.move = "ask day"
         case "propose":
             return _propose(draft)
         case "ask day" | "ask news" as move:
-            draft.leave_gap()
+            draft.leave_gap("after greeting")
             draft.say(move)
             draft.move = move
     return True
@@ -253,7 +268,7 @@ def tell(draft: Draft, memory: Memory) -> None:
     else:
         key = "tell heard" if hearsay else "tell own" if claim.who == mind.name and claim.sort != "opinion" else "tell"
         draft.say("tell news" if key == "tell own" and memory.kind != "background" else key, fact=fact)
-    draft.leave_gap()
+    draft.leave_gap("after own news" if claim.who == mind.name else "after hearsay")
     going = mind.agenda.decided.get(claim.id) and mind.view_of(draft.to).warmth >= -2
     if claim.sort in APPOINTMENTS and going and (claim.who == mind.name or mind.view_of(draft.to).warmth >= 3):
         draft.say("invite" if claim.who == mind.name else "invite along")
@@ -287,7 +302,7 @@ def _propose(draft: Draft) -> bool:
     key, kind, start = dice.choices(slots, [3 if start % DAY > 17 * HOUR else 1 for _, _, start in slots])[0]
     topic = with_article({"cafe": "coffee", "pub": "drink"}.get(kind, "walk"))
     draft.proposes = appointment(mind, "meeting", mind.name, topic, mind.places[key], start, None, draft.to)
-    draft.leave_gap()
+    draft.leave_gap("after greeting")
     draft.say("propose", what=topic, where=mind.at(key), when=say_when(start, None, mind.now))
     draft.move = "invite"
     return True
@@ -297,15 +312,14 @@ def _take_leave(draft: Draft) -> None:
     mind = draft.mind
     block = mind.agenda.block_at(mind.now)
     activity = doing(draft, block.activity.split(", hoping")[0])
+    draft.leave_gap("before bye")
     if (
         mind.agenda.arrived is not None
         and block.routine not in ("meeting", "attending", "hosting")
         and draft.dice.random() < 0.4
     ):
-        draft.say("bye to resume", doing=activity, do=inflect(activity, "VB"))
-        draft.leave_gap()
+        draft.say("bye to resume", doing=activity)
     else:
-        draft.leave_gap()
         draft.say(
             "bye for now"
             if block.routine in ("meeting", "attending", "hosting") or draft.to in mind.atlas.owners[mind.persona.home]

@@ -96,7 +96,7 @@ def begin(mind: Mind) -> None:
         recall(f"{name} likes {like}", 3, gist=f"likes {like}")
     for other, about in persona.knows.items():
         tie = mind.tie(other)
-        tie.about, tie.warmth = about, max(-8, min(8, round(3 + 18 * atlas.scale("fond", about))))
+        tie.about, tie.warmth = about, max(-8, min(8, round(2 + 22 * atlas.scale("fond", about))))
         recall(f"To {name}, {other} is {about}", 5, gist=about)
     for aim in (owned(goal, persona.pronouns) for goal in persona.goals):
         claim = Claim("", "aim", name, f"{name} wants to {aim}", aim, private=bool(atlas.people_in(aim)))

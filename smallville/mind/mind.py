@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, Literal
 
 from smallville.mind.agenda import Agenda
-from smallville.mind.atlas import Atlas
+from smallville.mind.atlas import Atlas, cue
 from smallville.mind.grammar import Voice, retell, sentence
 from smallville.mind.memory import Claim, Maker, Memory, MemoryKind, MemoryStream, Weights
 from smallville.mind.persona import Persona
@@ -17,6 +17,7 @@ from smallville.mind.signals import Intent, Line, MindRecord
 from smallville.world.places import Place
 
 Tone = Literal["warm", "plain", "curt", "shy"]
+FAINT = 0.17  # A trait that leans less than this on a scale says nothing about it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +94,7 @@ class Mind(Inner):
         self.number, self.persona, self.atlas, self.settings, self.seed = number, persona, atlas, settings, seed
         self.name, self.places, self.now = persona.name, atlas.places, now
         self.voice = Voice(persona.name, persona.pronouns)
+        self._is_learner = bool(cue("learner").search(persona.job))
         self.memories = MemoryStream(atlas.meanings, settings.retrieval)
         self.pending: dict[str, Question[Any]] = {}
         # What the current step has come to. The town empties these.
@@ -167,7 +169,7 @@ class Mind(Inner):
         """How sociable, kind and reliable the traits make them, each from -1 to 1."""
         traits = self.persona.traits
         return {
-            scale: max(-1, min(1, 1.5 * sum(self.atlas.scale(scale, trait) for trait in traits)))
+            scale: max(-1, min(1, 1.2 * sum(lean for trait in traits if abs(lean := self.atlas.scale(scale, trait)) > FAINT)))
             for scale in ("sociable", "kind", "reliable")
         }
 
@@ -184,6 +186,10 @@ class Mind(Inner):
         mine = (self.persona.home, self.persona.work)
         return any(self.places[own].area is place.area for own in mine if own is not None)
 
+    def is_staff(self, place: Place) -> bool:
+        """Whether its back rooms are open to them, as a college's are not to a student."""
+        return self.belongs(place) and (not self._is_learner or self.places[self.persona.home].area is place.area)
+
     @property
     def known_places(self) -> list[Place]:
         """Where they could plan to be."""
@@ -194,7 +200,7 @@ class Mind(Inner):
         return any(self.outlook.shunned.get(outer.id, 0) > when for outer in place.path)
 
     def can_visit(self, place: Place, start: int, end: int) -> bool:
-        return not self.shuns(place, start) and (self.belongs(place) or place.is_open(start, end))
+        return not self.shuns(place, start) and (place.id == self.persona.home or place.is_open(start, end))
 
     def at(self, place_id: int | None, spoken: bool = False) -> str:
         """ "at Hobbs Cafe". In what may be passed on, one's home goes by its name."""

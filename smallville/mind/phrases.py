@@ -34,7 +34,7 @@ class Draft:
     dice: Random
     parts: list[str] = field(default_factory=list)
     gap: int | None = None  # The part that a model may write in habit's stead. It may be empty.
-    opener: str = ""  # How the model's part begins.
+    gap_key: str = ""  # Of openers.yaml.
     barred: frozenset[str] = frozenset()  # Words that the model's part may not take up.
     move: Move = "remark"
     tells: list[str] = field(default_factory=list)
@@ -59,13 +59,19 @@ class Draft:
 
     def offer(self, key: str, **slots: str) -> None:
         """Adds a phrase that carries no fact, so a model may say something else instead."""
-        self.gap = len(self.parts) if self.gap is None else self.gap
+        if self.gap is None and key in wording().openers:
+            self.gap, self.gap_key = len(self.parts), key
         self.say(key, **slots)
 
-    def leave_gap(self) -> None:
+    def leave_gap(self, key: str) -> None:
+        """Lets a model add a sentence here, unless it already has a part in the line."""
         if self.gap is None:
-            self.gap = len(self.parts)
+            self.gap, self.gap_key = len(self.parts), key
             self.parts.append("")
+
+    def opener(self) -> str:
+        by_tone = wording().openers[self.gap_key]
+        return self.dice.choice(by_tone.get(self.mind.tone(self.to), by_tone["plain"]))
 
     def fact(self, memory: Memory) -> str:
         """A memory in the speaker's words, fit to go inside a phrase. Using it counts as telling it."""

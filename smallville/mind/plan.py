@@ -62,8 +62,8 @@ class PlanDay(Question[Day]):
         blocks = list(draft.blocks)
         ahead = [block for block in blocks if block.free and not block.sources and block.start > self.due + AHEAD]
         invents = invention_in(mind, [*(block.activity for block in blocks), *(g.aim for g in mind.agenda.goals)])
-        goals = [mind.in_own_words(f"{mind.name} wants to {goal.aim}") for goal in mind.agenda.goals[-1:]]
-        facts = {"day": self.day, "goals": goals, "aim": draft.aim}
+        goals = [mind.in_own_words(f"{mind.name} wants to {goal.aim}") for goal in mind.agenda.goals if any(b.goal == goal.aim for b in blocks)][:1]
+        facts = {"goals": goals, "aim": draft.aim}
         blanks = [Blank(render("day.led", mind, **facts, spare=None), "clause", lambda words: not invents(words))]
         options: dict[str, Block] = {}
         if ahead:
@@ -78,7 +78,7 @@ class PlanDay(Question[Day]):
 
         def fill(written: list[str]) -> Day:
             picked = [replace(options[choice], maker="mixed") for choice in written[1:] if choice]
-            aim = f"Today I want to {written[0]}" if written[0] else draft.aim
+            aim = f"{draft.aim} I hope to {written[0]}.".strip() if written[0] else draft.aim
             return Day(aim, tuple(carve(blocks, picked[0]) if picked else blocks))
 
         return Form(blanks, fill)

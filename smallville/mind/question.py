@@ -25,9 +25,9 @@ class Blank(NamedTuple):
     """A gap that a small model fills by continuing a lead."""
 
     lead: str
-    shape: Literal["phrase", "clause", "sentence"] | tuple[str, ...]  # A tuple holds the candidates to pick among.
+    shape: Literal["phrase", "clause", "ending"] | tuple[str, ...]  # A tuple holds the candidates to pick among.
     accepts: Callable[[str], bool] = bool
-    shown: Callable[[str], str] | None = None  # For speech: the line so far, given the checked words so far.
+    before: str = ""  # For speech: what is said ahead of the gap, and so can be shown at once.
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from smallville.mind.prompts import Schema, render
 from smallville.mind.question import Blank, Brief, Cue, Form, Question
 from smallville.mind.signals import Withdraw
 from smallville.mind.steps import lower_first
+from smallville.mind.wording import wording
 from smallville.world.clock import MINUTE
 from smallville.world.names import plain
 from smallville.world.places import Place
@@ -80,10 +81,10 @@ class React(Question[Reaction]):
         """A small model finds the words; left to choose what to do about a fire, it writes nonsense."""
         draft, place = self.habit(mind), mind.places[self.place]
         invents = invention_in(mind, [place.address, self.state])
-        lead = render("react.led", mind, thing=place.name, state=self.state)
+        opener = wording().openers[f"to {draft.response}"]["plain"][0]
+        lead = render("react.led", mind, thing=place.name, state=self.state, opener=opener)
         return Form(
-            [Blank(lead, "sentence", lambda words: not invents(words))], lambda words: replace(draft, thought=words[0])
-        )
+            [Blank(lead, "ending", lambda words: not invents(f"{opener} {words}"))], lambda words: replace(draft, thought=f"{opener} {words[0]}"))
 
     def whole(self, mind: Mind) -> Brief[Reaction]:
         place = mind.places[self.place]

@@ -99,13 +99,10 @@ class _Clause:
         self.third = (
             body if third_person else report(f"You should {self.order}" if self.order else body, speaker, mind.voice)
         )
-        self.people = [
-            n
-            for n in (*mind.atlas.people_in(self.third), speaker.name)
-            if fold(n.split()[0]) in fold(self.third).split()
-        ]
-        opening = fold(self.third).split()[:1]
-        self.subject = next((name for name in self.people if [fold(name.split()[0])] == opening), "")
+        self.people = list(dict.fromkeys([*mind.atlas.people_in(self.third), *[speaker.name] * (speaker.name in self.third)]))
+        opening = mind.atlas.people_in(" ".join(self.third.split()[:3]))[:1]
+        opens = (name for name in self.people if self.third.startswith(name) or (name in opening and fold(self.third).startswith(fold(name.split()[0]))))
+        self.subject = next(opens, "")
         self.negated = bool(cue("negation").search(self.third))
         self.place = place_in(
             mind, body, speaker.name if re.search(r"\b(my|our)\b", body, re.I) else self.subject or mind.name

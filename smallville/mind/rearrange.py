@@ -16,7 +16,7 @@ def rearrange(mind: Mind, blocks: list[Block]) -> None:
     agenda = mind.agenda
     blocks = fill_gaps(mind, blocks, mind.dice("gaps", mind.now))
     since = _first_difference(agenda.blocks, blocks, mind.now)
-    agenda.blocks = [block for block in blocks if block.end > mind.now - DAY]
+    agenda.blocks = _joined([block for block in blocks if block.end > mind.now - DAY])
     if since is None:
         return
     mind.records.append(Planned(mind.now, mind.name, tuple(block for block in blocks if block.end > mind.now)))
@@ -32,6 +32,15 @@ def rearrange(mind: Mind, blocks: list[Block]) -> None:
     if agenda.step and not agenda.step.answers and agenda.step.end > since:
         agenda.step = replace(agenda.step, end=since, least=0)
     agenda.detailed_until = min(agenda.detailed_until, since)
+
+
+def _joined(blocks: list[Block]) -> list[Block]:
+    joined = blocks[:1]
+    for block in blocks[1:]:
+        if replace(block, start=joined[-1].start, end=joined[-1].end) == joined[-1]:
+            block = replace(block, start=joined.pop().start)
+        joined.append(block)
+    return joined
 
 
 def _first_difference(old: list[Block], new: list[Block], now: int) -> int | None:

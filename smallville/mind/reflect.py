@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import Field, create_model
 
+from smallville.mind.atlas import cue
 from smallville.mind.check import invention_in
 from smallville.mind.grammar import Voice, report, with_article
 from smallville.mind.memory import Claim, Maker, Memory
@@ -198,7 +199,7 @@ class Reflect(Question[Insights]):
         drafts = list(self.habit(mind).insights)
         blanks, openers = [], []
         for draft in drafts[:2]:
-            notes = [mind.in_own_words(memory.text) for memory in mind.memories.get(draft.evidence)[:3]]
+            notes = [mind.in_own_words(memory.text) for memory in mind.memories.get(draft.evidence)[:2]]
             opener = mind.in_own_words(draft.text)
             invents = invention_in(mind, [*notes, opener])
             blanks.append(
@@ -206,7 +207,7 @@ class Reflect(Question[Insights]):
                     render("reflect.led", mind, notes=notes, opener=opener),
                     "clause",
                     lambda words, invents=invents: (
-                        not invents(words) and not {"you", "your", "we", "our", "us"} & set(words.lower().split())
+                        not invents(words) and not cue("asserting").search(words)
                     ),
                 )
             )  # type: ignore[misc]

@@ -16,6 +16,10 @@ from smallville.world.clock import DAY, HOUR, midnight
 
 SURELY, PROBABLY = 0.72, 0.45  # Cosines from which a line is taken for a piece of small talk.
 _FEELINGS = {"insult": -2, "compliment": 1, "apology": 1}
+_GAPS = dict.fromkeys(("identity", "job", "home", "age", "likes", "artificial"), "after self") | {
+    "opinion": "after person", "friends": "after person", "whereabouts": "after person", "joke": "after joke",
+    "doing": "after day", "plans": "after day", "past": "after day",
+}
 _SOCIAL = (
     "greeting",
     "joke",
@@ -61,7 +65,7 @@ def draft_reply(mind: Mind, talk: Talk, heard: list[Memory], tick: int) -> Draft
         _answer(draft, talk, text, "", 0, people)
     else:
         draft.offer("acknowledge")
-    draft.leave_gap()
+    draft.leave_gap("after fact")
     return draft
 
 
@@ -89,8 +93,10 @@ def _answer(draft: Draft, talk: Talk, text: str, kind: str, cosine: float, peopl
     draft.barred = found.unknown
     if memory is None:
         draft.say("unknown")
+        draft.leave_gap("after unknown")
     elif cue("secret").search(memory.text):
         draft.say("private")
+        draft.leave_gap("after unknown")
         draft.barred = key_words(text) | key_words(memory.gist)
     else:
         fact = draft.fact(memory) + _when_seen(mind, memory)
@@ -146,7 +152,7 @@ def _small_talk(draft: Draft, talk: Talk, kind: str, text: str, people: list[str
                 "closest", names=listing([mind.atlas.short_name(name) for name in close[:3]])
             ) if close else draft.say("private")
         case "goals":
-            lines.tell_of_goal(draft)
+            lines.tell_of_goal(draft, text)
         case "wellbeing":
             draft.say("wellbeing")
             lines.tell_of_day(draft)
@@ -174,6 +180,7 @@ def _small_talk(draft: Draft, talk: Talk, kind: str, text: str, people: list[str
             _follow_up(draft, talk, text)
         case _:
             draft.offer(kind if kind in _SOCIAL else "acknowledge")
+    draft.leave_gap(_GAPS.get(kind, "after fact"))
 
 
 def _tell_of_plans(draft: Draft, text: str, ahead: bool) -> None:

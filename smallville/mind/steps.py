@@ -1,26 +1,31 @@
 """Breaking a stretch of a block into steps at real objects."""
 
+import math
 import re
 from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 from typing import Any
+from zlib import crc32
 
 from pydantic import Field, create_model
 
 from smallville.mind.agenda import Block, Step
-from smallville.mind.atlas import cue
+from smallville.mind.atlas import DETOUR, cue
 from smallville.mind.check import invention_in
-from smallville.mind.grammar import is_word, owned
+from smallville.mind.grammar import key_words, owned
 from smallville.mind.memory import Maker
 from smallville.mind.mind import Mind
 from smallville.mind.prompts import Schema, one_of, render
 from smallville.mind.question import Blank, Brief, Cue, Form, Question
 from smallville.mind.wording import Deed, Routine, wording
-from smallville.world.clock import MINUTE
+from smallville.world.clock import DAY, HOUR, MINUTE
 from smallville.world.names import plain
-from smallville.world.places import Place
+from smallville.world.places import Place, distance
 
-LED_STEPS = 2  # How many of a stretch's steps a small model writes. Each takes it about a second.
+NEARBY = 8  # Ticks of walking that make a step a third as appealing.
+UNHURRIED = 1.3  # How much longer than its listed minutes a step takes when it only fills time.
+LED_STEPS = 1  # How many of a stretch's steps a small model writes. Each takes it about a second.
 ESSENTIAL = 8 * MINUTE  # The least that a meal takes, however late it is.
 REMEMBERED = 24  # How many of the last activities are not repeated.
 ANYWHERE = "no object"
@@ -44,43 +49,56 @@ class BreakDown(Question[Steps]):
         return Cue(wording().routine(self.block.routine).title if self.block.routine else self.block.activity, 4)
 
     def habit(self, mind: Mind) -> Steps:
-        dice = mind.dice("steps", self.start)
-        routine, objects = self._routine(mind), dict[str, Place | None]()
+        dice, routine, pronouns = mind.dice("steps", self.start), self._routine(mind), mind.persona.pronouns
+        opens, closes = self._is_at_ends(mind)
+        first, last = (self._pick(mind, slots, dice) for slots in (routine.first * opens, routine.last * closes))
+        pool = [deed for deed in routine.then if self._object(mind, deed)]
+        pool += self._stand_ins(mind, dice) if len(pool) < (3 if self.block.routine in wording().routines["jobs"] else 1) else []
+        spare = self.end - self.start - self.walk - sum(deed.minutes + 1 for deed in last) * MINUTE
+        before = (mind.agenda.steps or [mind.agenda.step])[-1]
+        here = mind.places[before.place] if before and before.place is not None and not self.walk else None
+        steps: list[Step] = []
 
-        def at(deed: Deed) -> Place | None:
-            if deed.thing not in objects:  # One keeps to the same table.
-                found = self._usable(mind, deed.thing)
-                objects[deed.thing] = dice.choice(found) if found else None
-            return objects[deed.thing]
+        def way_to(deed: Deed) -> int:
+            there = self._object(mind, deed)
+            return round(DETOUR * distance(here.centre, there.centre)) if here and there and here.area is there.area else 0
 
-        def slots(group: list[list[Deed]]) -> list[Deed]:
-            return [dice.choice(fit) for slot in group if (fit := [deed for deed in slot if at(deed)] or _anyhow(slot))]
+        def appeal(deed: Deed) -> float:
+            """What is at hand and has not just been done."""
+            done = [*mind.agenda.lately, *(step.activity for step in steps * 3)].count(owned(deed.activity, pronouns))
+            return math.exp(-way_to(deed) / NEARBY) / 8**done
 
-        first = slots(routine.first) if self.start <= self.block.start + self.walk else []
-        last = slots(routine.last) if self.end >= self.block.end else []
-        pool = [deed for deed in routine.then if at(deed)]
-        pool += self._stand_ins(mind, dice) if len(pool) < 3 else []
-        dice.shuffle(pool)
-        pool.sort(key=lambda deed: owned(deed.activity, mind.persona.pronouns) in mind.agenda.lately)
-        spare, middle = (
-            (self.end - self.start - self.walk) / MINUTE - sum(d.minutes for d in first + last),
-            list[Deed](),
-        )
-        while spare > 4 or not first + middle + last:
-            middle.append(pool[len(middle) % len(pool)])
-            spare -= middle[-1].minutes + 1
-        steps = [
-            Step(
-                owned(d.activity, mind.persona.pronouns),
-                d.emoji,
-                (at(d) or self._place(mind)).id,
-                d.minutes,
-                d.during,
-                d.after,
-            )
-            for d in first + middle + last
-        ]
+        def add(deed: Deed, minutes: float) -> None:
+            nonlocal here, spare
+            ticks, here = way_to(deed) + round(minutes * MINUTE), self._object(mind, deed) or here or self._place(mind)
+            place = self._object(mind, deed) or self._place(mind)
+            steps.append(Step(owned(deed.activity, pronouns), deed.emoji, place.id, ticks, deed.during, deed.after))
+            spare -= ticks
+
+        for deed in first:
+            add(deed, deed.minutes)
+        while spare > 4 * MINUTE or not (steps or last):
+            deed = dice.choices(pool, [round(appeal(deed), 9) + 1e-9 for deed in pool])[0]
+            add(deed, deed.minutes * UNHURRIED)
+        for deed in last:
+            add(deed, deed.minutes)
         return self._timed(steps)
+
+    def _is_at_ends(self, mind: Mind) -> tuple[bool, bool]:
+        """Whether the stretch opens and closes its activity. One does not open up shop again after lunch."""
+        same = [block for block in mind.agenda.blocks if block.routine == self.block.routine != "" and block.place == self.block.place]
+        is_job = self.block.routine in wording().routines["jobs"] and self.block.place == mind.persona.work
+        near = [block for block in same if is_job and max(block.start - self.block.end, self.block.start - block.end) < 3 * HOUR] or [self.block]
+        return self.start <= near[0].start + self.walk, self.end >= near[-1].end
+
+    def _pick(self, mind: Mind, slots: list[list[Deed]], dice: Random) -> list[Deed]:
+        possible = ([deed for deed in slot if self._object(mind, deed)] or _anyhow(slot) for slot in slots)
+        return [dice.choice(deeds) for deeds in possible if deeds]
+
+    def _object(self, mind: Mind, deed: Deed) -> Place | None:
+        """One keeps to the same table all day."""
+        found = self._usable(mind, deed.thing)
+        return found[crc32(f"{mind.seed} {mind.name} {self.start // DAY}".encode()) % len(found)] if found else None
 
     def _place(self, mind: Mind) -> Place:
         return mind.places[self.block.place]
@@ -89,8 +107,8 @@ class BreakDown(Question[Steps]):
         place, bed = self._place(mind), mind.atlas.beds[mind.name]
         if kind == "bed":
             return [bed] if bed.area is place.area else []
-        found = mind.atlas.usable(mind.name, place.id, kind, mind.belongs(place))
-        return [thing for thing in found if not mind.shuns(thing, self.start)]
+        found = mind.atlas.usable(mind.name, place.id, kind, mind.is_staff(place))
+        return [thing for thing in found if not mind.shuns(thing, self.start)] if mind.outlook.shunned else found
 
     def _routine(self, mind: Mind) -> Routine:
         block = self.block
@@ -148,14 +166,11 @@ class BreakDown(Question[Steps]):
         open_ended = [at for at, step in enumerate(steps) if _verb(step.activity) and not self._is_private(mind, step)]
         chosen = sorted(sorted(open_ended or range(len(steps)), key=lambda at: -lengths[at])[:LED_STEPS])
         invents = invention_in(mind, [self.block.activity, self._place(mind).address])
-        verbs = [_verb(steps[at].activity) or steps[at].activity for at in chosen]
+        verbs = [_verb(steps[at].activity) or steps[at].activity.split()[0] for at in chosen]
 
-        def accepts(words: str) -> bool:
-            return (
-                not invents(words)
-                and not re.search(r"\b(I|my|me|you|your|we|our)\b", words)
-                and is_word(words.split()[-1])
-            )
+        def accepts(draft: str, words: str) -> bool:
+            on_topic = cue("essential").match(draft) or key_words(words) & key_words(f"{draft} {self.block.activity}")
+            return bool(on_topic) and not invents(words) and not re.search(r"\b(I|my|me|you|your|we|our)\b", words)
 
         def fill(written: list[str]) -> Steps:
             for at, verb, words in zip(chosen, verbs, written, strict=True):
@@ -170,7 +185,7 @@ class BreakDown(Question[Steps]):
             )
             for at, verb in zip(chosen, verbs, strict=True)
         ]
-        return Form([Blank(lead, "phrase", accepts) for lead in leads], fill)
+        return Form([Blank(lead, "phrase", partial(accepts, steps[at].activity)) for at, lead in zip(chosen, leads, strict=True)], fill)
 
     @staticmethod
     def _is_private(mind: Mind, step: Step) -> bool:

@@ -16,14 +16,10 @@ from smallville.town.save import Exchange
 from smallville.world.names import plain
 
 TRIES = 2
-TEMPERATURE = 0.7
-_WORD = "[A-Za-z] [a-z'-]{0,14}"
-# A shape's grammar, and the tokens that it may take. Each ends at a stop, so that a reply cut short can be told.
-_SHAPES = {
-    "phrase": (f'root ::= (" " {_WORD}){{1,7}} "."', 14),
-    "clause": (f'root ::= (","? " " {_WORD}){{2,18}} "."', 28),
-    "sentence": (f'root ::= " " [A-Z] [a-z\']{{0,14}} (","? " " {_WORD}){{1,18}} [.!?]', 28),
-}
+TEMPERATURE = 0.5
+_WORD = "[A-Za-z] [a-z'-]{0,12}"
+# For each shape of blank, the most words and the marks that end it. Only an ending keeps its mark.
+_SHAPES = {"phrase": (7, '"."'), "clause": (16, '"."'), "ending": (12, "[.!]")}
 
 Show = Callable[[str], None]
 
@@ -51,11 +47,14 @@ def _log(exchange: Exchange, prompt: str, reply: Reply | BadReply) -> None:
 
 def _fill(model: Model, blank: Blank, exchange: Exchange, seed: int, show: Show | None) -> str:
     if isinstance(blank.shape, str):
-        grammar, tokens = _SHAPES[blank.shape]
+        # The grammar allows more words than the tokens do, so that a ramble is cut short and not forced to a stop.
+        most, mark = _SHAPES[blank.shape]
+        grammar, tokens = f'root ::= " " {_WORD} (","? " " {_WORD})* {mark}', most + 3
     else:
-        grammar, tokens = f"root ::= {' | '.join(json.dumps(f' {c}.', ensure_ascii=False) for c in blank.shape)}", 40
-    if show and blank.shown:
-        show(blank.shown(""))
+        choices = (json.dumps(f" {choice}.", ensure_ascii=False) for choice in blank.shape)
+        grammar, tokens = f"root ::= {' | '.join(choices)}", 40
+    if show:
+        show(blank.before)
     for attempt in range(TRIES):
         key = zlib.crc32(f"{seed} {exchange.question} {attempt} {blank.lead}".encode()) >> 1
         try:
@@ -65,9 +64,10 @@ def _fill(model: Model, blank: Blank, exchange: Exchange, seed: int, show: Show 
             continue
         _log(exchange, blank.lead, reply)
         text = plain(reply.text)
-        words = text if blank.shape == "sentence" else text.removesuffix(".")
+        words = text if blank.shape == "ending" else text.removesuffix(".")
         fits = text.endswith((".", "!", "?")) and (isinstance(blank.shape, str) or words in blank.shape)
-        if fits and blank.accepts(words):
+        borrowed = isinstance(blank.shape, str) and " " in words and words in blank.lead  # From the examples.
+        if fits and not borrowed and blank.accepts(words):
             return words
         exchange.stopped += fits
     return ""

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from smallville.mind.agenda import Step
 from smallville.mind.atlas import Atlas
+from smallville.mind.memory import Maker
 from smallville.town.records import STEPS, Began, Ended, Record, Walk
 from smallville.town.things import Things
 from smallville.world.bodies import Bodies
@@ -25,6 +26,7 @@ class Doing:
     spot: Tile | None = None  # Theirs until the step ends.
     aside: Tile | None = None  # Where they stand meanwhile, to talk.
     began: int | None = None  # None until they are at the spot.
+    chatting: bool = False  # Whether a talk away from the spot has been recorded as begun.
     tile: Tile = (0, 0)  # These two are filled in for a snapshot.
     route: list[Tile] = field(default_factory=list)
 
@@ -160,10 +162,18 @@ class Stage:
         return self.doings[body].place == place and self.doings[body].began is not None
 
     def _pause(self, now: int, body: int) -> None:
-        if self.doings[body].began is not None:
-            self.doings[body].began = None
+        doing = self.doings[body]
+        if doing.began is not None or doing.chatting:
+            doing.began, doing.chatting = None, False
             self.asleep.discard(body)
             self._records.append(Ended(now, self._names[body]))
+
+    def chat(self, now: int, body: int, company: str, maker: Maker) -> None:
+        """For one who has stopped in a place only to talk, the talk is what they are doing there."""
+        doing, room = self.doings[body], self._places.room_at(self.bodies.tile(body))
+        if room and doing.began is None and not doing.chatting and not self.bodies.is_walking(body):
+            doing.chatting = True
+            self._records.append(Began(now, self._names[body], f"talking with {company}", "💬", room.id, maker, ()))
 
     def _release(self, body: int, tile: Tile | None) -> None:
         if tile and self._taken.get(tile) == body:
@@ -176,6 +186,7 @@ class Stage:
             self._release(body, doing.aside)
         doing.aside = None
         if doing.spot and doing.began is None:
+            self._pause(now, body)
             self._walk(now, body, doing.spot)
 
     def arrive(self, now: int, body: int) -> bool:

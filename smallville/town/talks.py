@@ -103,6 +103,8 @@ class Talks:
         if talk is None or talk.id != line.conversation:
             return False
         talk.lines, talk.turn = talk.lines + 1, None
+        for member in talk.members:
+            self._stage.chat(now, member, line.listener if member == body else line.speaker, line.maker)
         if talk.person:
             return True
         bystanders = [

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict
 from smallville.mind.grammar import listing, with_article
 from smallville.mind.memory import Memory
 from smallville.mind.when import say_day, say_time
-from smallville.world.clock import day_name, hhmm
+from smallville.world.clock import day_name, hhmm, part_of_day
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -50,7 +50,7 @@ def _templates() -> "Environment":
     loader = FileSystemLoader(Path(__file__).parent)
     templates = SandboxedEnvironment(loader=loader, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     templates.filters.update(hhmm=hhmm, day_name=day_name, say_day=say_day, say_time=say_time)
-    templates.filters.update(listing=listing, with_article=with_article)
+    templates.filters.update(part_of_day=part_of_day, listing=listing, with_article=with_article)
     return templates
 
 

@@ -71,6 +71,7 @@ class Wording:
     scales: dict[str, dict[str, list[str]]]
     cues: dict[str, str]
     phrases: dict[str, dict[str, list[str]]]
+    openers: dict[str, dict[str, list[str]]]
     smalltalk: dict[str, list[str]]
 
     def routine(self, key: str) -> Routine:

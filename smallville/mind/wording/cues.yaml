@@ -37,6 +37,8 @@ staying: >-
   stay(s|ing)? (at )?home, stay(s|ing)? in bed, take the day off
 backroom: >-
   kitchen, stockroom, storeroom, office, staff, cellar
+learner: >-
+  student, pupil, undergraduate
 idle: >-
   retired, unemployed, former
 essential: >-
@@ -45,7 +47,7 @@ essential: >-
 checked: >-
   party, wedding, funeral, election, concert, festival, meeting, mayor, vote, birthday, married, divorce, pregnant,
   died, dead, killed, murder, accident, hospital, police, arrested, robbery, stolen, fire, flood, lottery, engaged,
-  baby, husband, wife, son, daughter, brother, sister, mother, father, mom, dad, kids, children, boyfriend,
+  baby, husband, wife, son, daughter, brother, sister, mother, father, mom, dad, kids, children, family, boyfriend,
   girlfriend, yesterday, tomorrow, tonight, last (night|week|month|year), next (week|month|year)
 request: >-
   please, (will|would|can|could|shall) (you|we)( please| like to| care to)?, (do you )?(want|care) to, let us,
@@ -61,3 +63,6 @@ framing: >-
 assistant: >-
   AI, assistant, language model, as an? \w+ model, user, here to help, happy to help, (can|may) I (help|assist),
   let me know if
+# A small model's reason for an insight may give a view, but no fact of its own, and speaks to nobody.
+asserting: >-
+  has, had, was, were, did, went, told, said, asked, gave, going to, will be, you, your, we, our, us

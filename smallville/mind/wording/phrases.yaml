@@ -22,11 +22,12 @@ introduce:
 introduce back:
   plain: ["I'm {me}.", "Pleased to meet you. I'm {me}.", "{Me}. How do you do?", "Good to meet you, I'm {me}."]
   curt: ["{Me}.", "I'm {me}."]
+my job: {plain: ["I'm {job}.", "I'm {job}, for my sins.", "I'm {job} here in town."], curt: ["I'm {job}."]}
 tell:
-  plain: ["{Fact}.", "You know, {fact}.", "If you ask me, it's worth saying: {fact}.", "I'll tell you something: {fact}.", "By the way, {fact}."]
+  plain: ["{Fact}.", "You know, {fact}.", "I'll tell you something: {fact}.", "By the way, {fact}."]
   curt: ["{Fact}.", "I'll say this: {fact}."]
 tell own:
-  plain: ["Did I ever tell you? {Fact}.", "You know, {fact}.", "{Fact}, you know.", "Here's something about me: {fact}.", "I was just thinking about this: {fact}."]
+  plain: ["Did I ever tell you? {Fact}.", "You know, {fact}.", "{Fact}, you know.", "As it happens, {fact}.", "I don't know if I've said, but {fact}."]
   warm: ["I must tell you: {fact}.", "Would you believe it, {fact}."]
   curt: ["{Fact}.", "For what it's worth, {fact}."]
   shy: ["I don't often mention it, but {fact}.", "It's nothing much, but {fact}."]
@@ -108,7 +109,7 @@ pleased:
   warm: ["Oh, that's marvellous!", "How lovely!"]
   curt: ["Not bad.", "Could be worse."]
 interested:
-  plain: ["I never knew that.", "Fancy that.", "Well, well.", "You learn something every day.", "I wouldn't have guessed.", "How curious.", "Is that right."]
+  plain: ["I never knew that.", "Fancy that.", "Well, well.", "You learn something every day.", "I wouldn't have guessed.", "How curious.", "Is that right?"]
   warm: ["Oh, I love hearing that sort of thing.", "What a story!"]
   curt: ["Hm.", "If you say so.", "Fascinating, I'm sure."]
   shy: ["Oh. I didn't know.", "Gosh."]
@@ -121,6 +122,9 @@ ask day:
   warm: ["How are you? Tell me everything.", "How has your {part} been?"]
   curt: ["Busy?", "What are you up to?"]
   shy: ["Are you having a good day?"]
+ask seen:
+  plain: ["I see you're {doing}. How are things?", "You're {doing}, then. How's your day?", "Don't let me stop you {doing}. How are you keeping?"]
+  curt: ["{Doing}, are you? Is that all you do?", "{Doing}, I see. Busy day?"]
 ask goal:
   plain: ["Do you still mean to {aim}?", "How is the plan to {aim} coming along?", "Weren't you hoping to {aim}?"]
 ask news:
@@ -130,7 +134,7 @@ no news:
   plain: ["Nothing much to report.", "It's all been rather quiet.", "Nothing that you haven't heard."]
   curt: ["Nothing."]
 day now:
-  plain: ["I'm just {doing}.", "Oh, {doing}, as you see.", "At the moment I'm {doing}.", "I'm in the middle of {doing}."]
+  plain: ["I'm just {doing}.", "Oh, you know, {doing}.", "At the moment I'm {doing}.", "I'm in the middle of {doing}."]
   curt: ["{Doing}.", "I'm {doing}. Or trying to."]
 day later:
   plain: ["Later on I'll be {doing}.", "I'm looking forward to {doing} later.", "I'm planning on {doing} later."]

@@ -151,7 +151,7 @@ daily:
       - [drying and stacking plates, kitchen sink, 🍽️, 8, stacked with plates]
 
   relaxing:
-    title: taking a breather
+    title: relaxing
     examples: [relaxing, resting, unwinding at home, free time, doing nothing much]
     where: [home]
     then:
@@ -434,6 +434,7 @@ outings:
     title: watching the world go by
     examples: [people watching, hearing the local gossip, hanging about in town, meeting new people]
     where: [square, cafe, park]
+    when: [morning, afternoon]
     then:
       - [watching the comings and goings, bench, 👀, 15, occupied]
       - [perching on the edge of the fountain, fountain, ⛲, 10, splashing gently]
@@ -479,7 +480,7 @@ pastimes:
 
   writing:
     title: writing
-    examples: [creative writing, writing stories, writing poems, working on a book, writing memoirs]
+    examples: [creative writing, writing stories, writing poems, working on a book, finishing a novel, writing memoirs]
     where: [home, cafe, library]
     first:
       - - [rereading the last few pages, desk, 📄, 8, covered in pages]
@@ -495,7 +496,7 @@ pastimes:
 
   studying:
     title: studying
-    examples: [studying, revising for exams, doing homework, coursework]
+    examples: [studying, revising for exams, passing an exam, doing homework, coursework]
     where: [library, home, cafe]
     then:
       - [working through a textbook, desk, 📘, 20, covered in textbooks]
@@ -611,7 +612,7 @@ pastimes:
 
   composing:
     title: composing music
-    examples: [composing, songwriting, writing a piece of music, music theory]
+    examples: [composing, songwriting, recording an album, writing a piece of music, music theory]
     where: [home, college]
     then:
       - [trying out a melody, piano, 🎹, 15, being played]
@@ -682,7 +683,7 @@ pastimes:
 
   gardening:
     title: gardening
-    examples: [gardening, growing vegetables, tending flowers, looking after plants]
+    examples: [gardening, growing vegetables, growing a prize pumpkin, tending flowers, looking after plants]
     where: [home, park, farm]
     when: [morning, afternoon]
     then:
@@ -970,7 +971,7 @@ pastimes:
 
   campaigning and canvassing:
     title: campaigning
-    examples: [running for mayor, canvassing for an election, local politics, gathering signatures for a petition, campaigning for a cause]
+    examples: [running for mayor, canvassing for an election, local politics, saving a public service from cuts, getting the council to mend the roads, gathering signatures for a petition, campaigning for a cause]
     where: [square, market, cafe, park]
     when: [morning, afternoon]
     then:
@@ -985,7 +986,7 @@ pastimes:
 
   promoting a business:
     title: drumming up business
-    examples: [promoting a business, finding new customers, advertising, selling their work]
+    examples: [promoting a business, finding new customers, advertising, winning customers back, selling their work]
     where: [square, cafe, market]
     when: [morning, afternoon]
     then:
@@ -1064,6 +1065,18 @@ pastimes:
       - [letting their thoughts settle, bench, 🍃, 12, occupied]
       - [counting their blessings, sofa, 🙏, 8, occupied]
       - [keeping a long silence, altar, 🙏, 15, laid with a cloth]
+
+  organising:
+    title: making arrangements
+    examples: [starting a club, starting a weekly event, putting on a show, holding a special night, organising a group, opening a stall]
+    where: [home, cafe, library]
+    then:
+      - [listing people who might be interested, table, 📝, 12, covered in lists]
+      - [lettering a poster, desk, 🖍️, 15, covered in felt pens]
+      - [looking for a date that suits everyone, table, 📅, 8, spread with a diary]
+      - [working out what it would all cost, desk, 🧮, 12, covered in sums]
+      - [typing up a notice, computer, ⌨️, 12, showing a draft]
+      - [trying out names for it, armchair, 💭, 10, occupied]
 
   local history:
     title: digging into local history
@@ -1335,7 +1348,7 @@ jobs:
       - - [wiping the board, blackboard, 🧽, 5, being wiped]
 
   student:
-    title: attending to coursework
+    title: studying
     examples: [student, undergraduate, university student, postgraduate, pupil]
     first:
       - - [unpacking their books, student desk, 🎒, 5, covered in books]

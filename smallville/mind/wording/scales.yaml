@@ -6,10 +6,10 @@ momentous:
     a chair, small talk, tidying a shelf]
 sociable:
   high: [outgoing, talkative, sociable, gossipy, lively, loud, curious, friendly, theatrical]
-  low: [shy, quiet, reserved, solitary, private, discreet, withdrawn, anxious]
+  low: [shy, quiet, reserved, solitary, private, discreet, withdrawn, anxious, curt]
 kind:
   high: [warm, kind, cheerful, generous, friendly, gentle, patient, easy-going]
-  low: [curt, grumpy, blunt, rude, irritable, stubborn, sarcastic, cold, stern]
+  low: [curt, grumpy, blunt, rude, irritable, sarcastic, cold, stern]
 reliable:
   high: [organised, reliable, punctual, precise, loyal, diligent, honest]
   low: [forgetful, scatterbrained, lazy, dreamy, impulsive, unreliable, disorganised]
@@ -17,7 +17,7 @@ fond:
   high: [a close friend, a beloved wife, a dear husband, my son, my daughter, my mother, my father, my grandmother,
     a secret crush, a trusted ally, someone I admire, a kind neighbour]
   low: [an enemy, a bitter rival, an annoying loud neighbour, someone who owes me money, someone who complains,
-    a critic who insulted me, someone I cannot stand, someone who argues]
+    a critic who insulted me, someone I cannot stand, someone I have never forgiven]
 glad:
   high: [won a prize, found something wonderful, is proud of a success, is good at it, finished at last, a lovely surprise]
   low: [lost something precious, is worried and afraid, failed badly, is broken, is ill, was ruined, an embarrassing mistake]
