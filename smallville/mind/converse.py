@@ -226,7 +226,11 @@ class Speak(Question[Speech]):
             return not (invents(f"{opener} {words}") or echoes or cue("assistant").search(f"{opener} {words}"))
 
         own = sentences(before)[-1:]
-        facts = {"heard": heard if not own or len(own[0]) < 25 else "", "to": draft.to, "begun": " ".join([*own, opener])}
+        facts = {
+            "heard": heard if not own or len(own[0]) < 25 else "",
+            "to": draft.to,
+            "begun": " ".join([*own, opener]),
+        }
         blank = Blank(render("speak.led", mind, **facts), "ending", accepts, before)
         return Form([blank], lambda written: draft.speech(f"{opener} {written[0]}"))
 

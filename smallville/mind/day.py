@@ -165,7 +165,14 @@ def pastimes(mind: Mind, start: int, latest: int, origin: int, done: list[Block]
                 and commitment.claim.sort == "gathering"
                 and start < (commitment.claim.start or 0)
             ):
-                out = _outing(mind, "drinks" if part_of_day(start) == "evening" else "people watching", start, length, origin, dice)
+                out = _outing(
+                    mind,
+                    "drinks" if part_of_day(start) == "evening" else "people watching",
+                    start,
+                    length,
+                    origin,
+                    dice,
+                )
                 activity = f"inviting people to {commitment.claim.topic}"
                 options.append((out and replace(out, activity=activity, sources=(commitment.memory,)), 20))
         for like in mind.persona.likes:

@@ -70,7 +70,9 @@ def draft_line(mind: Mind, talk: Talk, tick: int) -> Draft:
         mind.dice("patience", talk.id).randint(2, 4) + mind.temper["sociable"] + mind.view_of(draft.to).warmth / 5
     )
     patience += len(talk.others) - 1 - 1.5 * _is_working(mind)
-    pressing = bool(news) and ((news[0][0] >= HOT and len(mine) < 3) or (addressed and talk.lines[-1].move == "ask news"))
+    pressing = bool(news) and (
+        (news[0][0] >= HOT and len(mine) < 3) or (addressed and talk.lines[-1].move == "ask news")
+    )
     if (len(talk.lines) >= patience and not pressing) or not _bring_up(draft, news, mine):
         _take_leave(draft)
     return draft
@@ -154,7 +156,9 @@ def react_to(draft: Draft, heard: Memory) -> None:
     elif glad < -0.15 and claim.sort == "fact":
         draft.offer("pity")
     else:
-        draft.offer("amazed" if heard.importance >= 7 else "pleased" if glad > 0.1 and claim.sort == "fact" else "interested")
+        draft.offer(
+            "amazed" if heard.importance >= 7 else "pleased" if glad > 0.1 and claim.sort == "fact" else "interested"
+        )
 
 
 def tell_of_day(draft: Draft) -> None:

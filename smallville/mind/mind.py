@@ -169,7 +169,9 @@ class Mind(Inner):
         """How sociable, kind and reliable the traits make them, each from -1 to 1."""
         traits = self.persona.traits
         return {
-            scale: max(-1, min(1, 1.2 * sum(lean for trait in traits if abs(lean := self.atlas.scale(scale, trait)) > FAINT)))
+            scale: max(
+                -1, min(1, 1.2 * sum(lean for trait in traits if abs(lean := self.atlas.scale(scale, trait)) > FAINT))
+            )
             for scale in ("sociable", "kind", "reliable")
         }
 

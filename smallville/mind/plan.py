@@ -62,7 +62,11 @@ class PlanDay(Question[Day]):
         blocks = list(draft.blocks)
         ahead = [block for block in blocks if block.free and not block.sources and block.start > self.due + AHEAD]
         invents = invention_in(mind, [*(block.activity for block in blocks), *(g.aim for g in mind.agenda.goals)])
-        goals = [mind.in_own_words(f"{mind.name} wants to {goal.aim}") for goal in mind.agenda.goals if any(b.goal == goal.aim for b in blocks)][:1]
+        goals = [
+            mind.in_own_words(f"{mind.name} wants to {goal.aim}")
+            for goal in mind.agenda.goals
+            if any(b.goal == goal.aim for b in blocks)
+        ][:1]
         facts = {"goals": goals, "aim": draft.aim}
         blanks = [Blank(render("day.led", mind, **facts, spare=None), "clause", lambda words: not invents(words))]
         options: dict[str, Block] = {}

@@ -84,7 +84,9 @@ class React(Question[Reaction]):
         opener = wording().openers[f"to {draft.response}"]["plain"][0]
         lead = render("react.led", mind, thing=place.name, state=self.state, opener=opener)
         return Form(
-            [Blank(lead, "ending", lambda words: not invents(f"{opener} {words}"))], lambda words: replace(draft, thought=f"{opener} {words[0]}"))
+            [Blank(lead, "ending", lambda words: not invents(f"{opener} {words}"))],
+            lambda words: replace(draft, thought=f"{opener} {words[0]}"),
+        )
 
     def whole(self, mind: Mind) -> Brief[Reaction]:
         place = mind.places[self.place]

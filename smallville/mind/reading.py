@@ -99,9 +99,15 @@ class _Clause:
         self.third = (
             body if third_person else report(f"You should {self.order}" if self.order else body, speaker, mind.voice)
         )
-        self.people = list(dict.fromkeys([*mind.atlas.people_in(self.third), *[speaker.name] * (speaker.name in self.third)]))
+        self.people = list(
+            dict.fromkeys([*mind.atlas.people_in(self.third), *[speaker.name] * (speaker.name in self.third)])
+        )
         opening = mind.atlas.people_in(" ".join(self.third.split()[:3]))[:1]
-        opens = (name for name in self.people if self.third.startswith(name) or (name in opening and fold(self.third).startswith(fold(name.split()[0]))))
+        opens = (
+            name
+            for name in self.people
+            if self.third.startswith(name) or (name in opening and fold(self.third).startswith(fold(name.split()[0])))
+        )
         self.subject = next(opens, "")
         self.negated = bool(cue("negation").search(self.third))
         self.place = place_in(
@@ -274,7 +280,7 @@ class _Clause:
                     and words[max(0, first - 2)].lower() in DETERMINERS
                 ):
                     first -= 1  # "a Valentine's Day party"
-                if first or at == 0 or cue("occasion").fullmatch(words[at]) and not self.subject:
+                if first or at == 0 or (cue("occasion").fullmatch(words[at]) and not self.subject):
                     topic = " ".join(words[first : at + 1]).strip(",")
                     return (
                         ""

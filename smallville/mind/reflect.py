@@ -206,9 +206,7 @@ class Reflect(Question[Insights]):
                 Blank(
                     render("reflect.led", mind, notes=notes, opener=opener),
                     "clause",
-                    lambda words, invents=invents: (
-                        not invents(words) and not cue("asserting").search(words)
-                    ),
+                    lambda words, invents=invents: not invents(words) and not cue("asserting").search(words),
                 )
             )  # type: ignore[misc]
             openers.append(opener)

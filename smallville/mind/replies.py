@@ -17,8 +17,13 @@ from smallville.world.clock import DAY, HOUR, midnight
 SURELY, PROBABLY = 0.72, 0.45  # Cosines from which a line is taken for a piece of small talk.
 _FEELINGS = {"insult": -2, "compliment": 1, "apology": 1}
 _GAPS = dict.fromkeys(("identity", "job", "home", "age", "likes", "artificial"), "after self") | {
-    "opinion": "after person", "friends": "after person", "whereabouts": "after person", "joke": "after joke",
-    "doing": "after day", "plans": "after day", "past": "after day",
+    "opinion": "after person",
+    "friends": "after person",
+    "whereabouts": "after person",
+    "joke": "after joke",
+    "doing": "after day",
+    "plans": "after day",
+    "past": "after day",
 }
 _SOCIAL = (
     "greeting",

@@ -53,7 +53,11 @@ class BreakDown(Question[Steps]):
         opens, closes = self._is_at_ends(mind)
         first, last = (self._pick(mind, slots, dice) for slots in (routine.first * opens, routine.last * closes))
         pool = [deed for deed in routine.then if self._object(mind, deed)]
-        pool += self._stand_ins(mind, dice) if len(pool) < (3 if self.block.routine in wording().routines["jobs"] else 1) else []
+        pool += (
+            self._stand_ins(mind, dice)
+            if len(pool) < (3 if self.block.routine in wording().routines["jobs"] else 1)
+            else []
+        )
         spare = self.end - self.start - self.walk - sum(deed.minutes + 1 for deed in last) * MINUTE
         before = (mind.agenda.steps or [mind.agenda.step])[-1]
         here = mind.places[before.place] if before and before.place is not None and not self.walk else None
@@ -61,7 +65,9 @@ class BreakDown(Question[Steps]):
 
         def way_to(deed: Deed) -> int:
             there = self._object(mind, deed)
-            return round(DETOUR * distance(here.centre, there.centre)) if here and there and here.area is there.area else 0
+            return (
+                round(DETOUR * distance(here.centre, there.centre)) if here and there and here.area is there.area else 0
+            )
 
         def appeal(deed: Deed) -> float:
             """What is at hand and has not just been done."""
@@ -86,9 +92,17 @@ class BreakDown(Question[Steps]):
 
     def _is_at_ends(self, mind: Mind) -> tuple[bool, bool]:
         """Whether the stretch opens and closes its activity. One does not open up shop again after lunch."""
-        same = [block for block in mind.agenda.blocks if block.routine == self.block.routine != "" and block.place == self.block.place]
+        same = [
+            block
+            for block in mind.agenda.blocks
+            if block.routine == self.block.routine != "" and block.place == self.block.place
+        ]
         is_job = self.block.routine in wording().routines["jobs"] and self.block.place == mind.persona.work
-        near = [block for block in same if is_job and max(block.start - self.block.end, self.block.start - block.end) < 3 * HOUR] or [self.block]
+        near = [
+            block
+            for block in same
+            if is_job and max(block.start - self.block.end, self.block.start - block.end) < 3 * HOUR
+        ] or [self.block]
         return self.start <= near[0].start + self.walk, self.end >= near[-1].end
 
     def _pick(self, mind: Mind, slots: list[list[Deed]], dice: Random) -> list[Deed]:
@@ -185,7 +199,13 @@ class BreakDown(Question[Steps]):
             )
             for at, verb in zip(chosen, verbs, strict=True)
         ]
-        return Form([Blank(lead, "phrase", partial(accepts, steps[at].activity)) for at, lead in zip(chosen, leads, strict=True)], fill)
+        return Form(
+            [
+                Blank(lead, "phrase", partial(accepts, steps[at].activity))
+                for at, lead in zip(chosen, leads, strict=True)
+            ],
+            fill,
+        )
 
     @staticmethod
     def _is_private(mind: Mind, step: Step) -> bool:
