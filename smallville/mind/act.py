@@ -7,7 +7,8 @@ from smallville.mind.grammar import inflect
 from smallville.mind.memory import Claim
 from smallville.mind.mind import Mind
 from smallville.mind.rearrange import give_up
-from smallville.mind.steps import ESSENTIAL, BreakDown
+from smallville.mind.routine import ESSENTIAL
+from smallville.mind.steps import open_stretches
 from smallville.mind.wording import wording
 from smallville.world.clock import HOUR, MINUTE
 
@@ -43,13 +44,11 @@ def _next_step(mind: Mind) -> Step | None:
         agenda.steps.pop(0)
     if agenda.steps and agenda.steps[0].answers:
         return agenda.steps.pop(0)
-    for question in mind.pending.values():
-        if isinstance(question, BreakDown) and question.start <= now < question.end:
-            block = question.block
+    for question in open_stretches(mind):
+        block, end = question.stretch.block, question.stretch.end
+        if question.stretch.start <= now < end:
             late = question.held and not (agenda.step and agenda.step.stopgap)
-            return (
-                Step(block.activity, "💭", block.place, question.end, stopgap=True, maker=block.maker) if late else None
-            )
+            return Step(block.activity, "💭", block.place, end, stopgap=True, maker=block.maker) if late else None
     if not agenda.steps:
         return None
     step = agenda.steps.pop(0)

@@ -24,6 +24,11 @@ class Block:
     sources: tuple[str, ...] = ()  # The memories that it is planned for.
     maker: Maker = "habit"
 
+    @property
+    def title(self) -> str:
+        """The activity without what it is for."""
+        return self.activity.partition(", hoping to ")[0]
+
 
 @dataclass(frozen=True, slots=True)
 class Step:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from pydantic import Field, create_model
+from pydantic import Field
 
 from smallville.mind.memory import Maker
 from smallville.mind.mind import Mind
-from smallville.mind.prompts import Schema, render
+from smallville.mind.prompts import render, schema
 from smallville.mind.question import Brief, Question
 from smallville.mind.signals import Rating
 from smallville.world.clock import MINUTE
@@ -42,8 +42,8 @@ class Appraise(Question[Ratings]):
         def read(reply: Any) -> Ratings:
             return Ratings({memory.id: rating for memory, rating in zip(memories, reply.ratings, strict=True)})
 
-        schema = create_model("Ratings", __base__=Schema, ratings=ratings)
-        return Brief(render("appraise.whole", mind, memories=memories), schema, read, 30 + 6 * len(memories))
+        form = schema("Ratings", ratings=ratings)
+        return Brief(render("appraise.whole", mind, memories=memories), form, read, 30 + 6 * len(memories))
 
     def apply(self, mind: Mind, reply: Ratings, maker: Maker) -> None:
         for memory in mind.memories.get(reply.importance):

@@ -1,5 +1,6 @@
 """What anybody can tell from names: what a thing or a place is for, whose it is, and what a state means."""
 
+import math
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
@@ -11,9 +12,11 @@ from smallville.mind.wording import Condition, wording
 from smallville.world.names import fold
 from smallville.world.places import Place, Places, distance
 
+SYNONYM = 0.62  # The cosine from which two single words mean much the same.
 ALIKE = 0.5  # The cosine from which two short names are taken for the same sort of thing.
 ABOUT = 0.44  # The cosine from which a phrase is taken to be about a routine,
 RELATED = 0.36  # and to have to do with a kind of place or a condition.
+PER_TRAIT = 0.7  # What one trait adds to a side of a temper.
 DETOUR = 1.3  # How much longer than the crow's steps a walk between places is reckoned to be.
 
 
@@ -154,6 +157,12 @@ class Atlas:
         """Where a text lies on a scale of scales.yaml: about -0.5 at its low end and 0.5 at its high."""
         ends = wording().scales[name]
         return self.meanings.lean(text, ends["high"], ends["low"])
+
+    def temper(self, name: str, traits: Sequence[str]) -> float:
+        """From -1 to 1. A trait that is near neither end of a scale says nothing about it."""
+        ends = [word for words in wording().scales[name].values() for word in words]
+        leans = [self.scale(name, trait) for trait in traits if self.meanings.closest(trait, ends) >= SYNONYM]
+        return max(-1, min(1, sum(math.copysign(PER_TRAIT, lean) for lean in leans if abs(lean) > 0.2)))
 
     def importance(self, gist: str) -> int:
         return max(1, min(10, round(4 + 9 * self.scale("momentous", gist))))

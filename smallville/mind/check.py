@@ -1,4 +1,4 @@
-"""The check on invention: a model's words may name only the people, places, numbers and events that its author knows."""
+"""The check on invention: a model may name only the people, places, numbers and events that its resident knows."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from smallville.mind.atlas import cue
 from smallville.mind.grammar import is_word, root
 from smallville.mind.mind import Mind
-from smallville.world.clock import MONTHS, WEEKDAYS
+from smallville.world.clock import MONTHS, WEEKDAYS, part_of_day
 from smallville.world.names import fold
 
 _CALENDAR = {name for name in (*WEEKDAYS, *MONTHS) if name not in ("May", "March")}
@@ -18,7 +18,7 @@ def invention_in(mind: Mind, known: Iterable[str]) -> Callable[[str], str]:
     if not mind.settings.invention_check:
         return lambda text: ""
     persona = mind.persona
-    grounds = " ".join([persona.name, persona.about, persona.job, *persona.likes, *known])
+    grounds = " ".join([persona.name, persona.about, persona.job, *persona.likes, part_of_day(mind.now), *known])
     words = {form for word in fold(re.sub(r"['’]s\b", "", grounds)).split() for form in (word, root(word))}
     is_resident = mind.atlas.is_first_name
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from smallville.mind.agenda import Commitment, Goal
+from smallville.mind.claims import gist_of, statement
 from smallville.mind.day import make_room
 from smallville.mind.memory import APPOINTMENTS, Claim, Maker, Memory
 from smallville.mind.mind import Mind
@@ -17,34 +18,6 @@ SECOND_THOUGHTS = 90 * MINUTE  # Before an appointment that was agreed to much e
 STOOD_UP = 35 * MINUTE  # How long to wait for people who do not come.
 FEELING = 6  # What an inner voice does to the warmth of a tie.
 Verdict = Literal["yes", "no", "busy"]
-
-
-def statement(claim: Claim, now: int | None) -> str:
-    """A claim in words, with its time as it would be said at `now`."""
-    if claim.start is None or claim.sort not in APPOINTMENTS:
-        return claim.what
-    when = say_when(claim.start, claim.end if claim.sort == "gathering" else None, now)
-    what = claim.what
-    if now is not None and (claim.end or claim.start) < now:
-        what = what.replace(" is ", " was ", 1).replace(" will be ", " was to be ", 1)
-    return f"{what} {when}"
-
-
-def gist_of(claim: Claim) -> str:
-    return (
-        "an arrangement to meet"
-        if claim.sort == "meeting"
-        else claim.topic
-        if claim.sort == "fact" and claim.topic
-        else claim.what
-    )
-
-
-def weigh(mind: Mind, claim: Claim) -> int:
-    if claim.sort == "state":
-        return max(3, mind.atlas.condition(claim.topic).importance - 1)
-    floor = {"gathering": 7, "cancellation": 7, "meeting": 6, "errand": 5}.get(claim.sort, 2)
-    return max(floor, mind.atlas.importance(gist_of(claim)))
 
 
 def believe(mind: Mind, memory: Memory, own: bool) -> None:
@@ -161,7 +134,8 @@ def decide(mind: Mind, memory: Memory, going: bool, maker: Maker, reason: str = 
         return
     other = claim.guest if claim.who == mind.name else claim.who
     deed = f"go to {claim.topic}" if claim.sort == "gathering" else f"meet {other}" if claim.sort == "meeting" else "go"
-    text = f"{mind.name} decided {'' if going else 'not '}to {deed} {mind.at(claim.where)} {say_when(claim.start or 0, None, None)}"
+    when = say_when(claim.start or 0, None, None)
+    text = f"{mind.name} decided {'' if going else 'not '}to {deed} {mind.at(claim.where)} {when}"
     gist = "a decision to go" if going else "a decision to stay away"
     mind.remember(
         "plan",
@@ -220,6 +194,13 @@ def _look_back(mind: Mind, commitment: Commitment) -> None:
         )
         if other in mind.atlas.voices:
             mind.tie(other).warm(1 if commitment.met else -2)
+        if commitment.met:  # A passing wish to see somebody is now met. A lifelong one is not.
+            lifelong = {memory.id for memory in mind.memories.about(other) if memory.kind == "background"}
+            mind.agenda.goals = [
+                goal
+                for goal in mind.agenda.goals
+                if goal.memory in lifelong or other not in mind.atlas.people_in(goal.aim)
+            ]
     elif commitment.role == "host":
         what = f"{mind.name} hosted {claim.topic} {there}{'' if commitment.met else ', and nobody came'}"
     else:
@@ -237,7 +218,6 @@ def _look_back(mind: Mind, commitment: Commitment) -> None:
         sources=[commitment.memory],
         people=[other],
         claim=news,
-        where=claim.where,
     )
 
 

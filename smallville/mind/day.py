@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from smallville.mind.agenda import SLEEP, Block, Commitment, Goal, carve
-from smallville.mind.grammar import inflect, key_words, owned
+from smallville.mind.grammar import key_words, owned
 from smallville.mind.mind import Mind
 from smallville.mind.wording import wording
 from smallville.world.clock import DAY, HOUR, MINUTE, part_of_day, weekday
@@ -203,6 +203,7 @@ def pastimes(mind: Mind, start: int, latest: int, origin: int, done: list[Block]
 def pursuit(mind: Mind, goal: Goal, start: int, length: int, origin: int, dice: Random) -> Block | None:
     """A block of work towards a goal. One that is about a person goes to where they were last seen."""
     key = mind.atlas.routine_for(goal.aim, "pastimes", "outings")
+    key = key if key and _places_for(mind, key) else ""
     aim = owned(goal.aim, mind.persona.pronouns)
     block = _outing(mind, key, start, length, origin, dice) if key else None
     for name in mind.atlas.people_in(goal.aim):
@@ -212,11 +213,11 @@ def pursuit(mind: Mind, goal: Goal, start: int, length: int, origin: int, dice: 
     if not key:
         block = Block(start, start + length, "", mind.persona.home, free=True)
     activity = f"{wording().routine(key).title if key else 'making plans'}, hoping to {aim}"
-    return block and replace(block, activity=activity, goal=goal.aim, sources=(goal.memory,))
+    return replace(block, activity=activity, goal=goal.aim, sources=(goal.memory,)) if block else None
 
 
 def _as_activity(like: str) -> str:
-    return like if like.split()[0].endswith("ing") else f"{inflect('enjoy', 'VBG')} {like}"
+    return like if like.split()[0].endswith("ing") else f"enjoying {like}"
 
 
 def _outing(mind: Mind, key: str, start: int, length: int, origin: int, dice: Random) -> Block | None:
@@ -224,13 +225,19 @@ def _outing(mind: Mind, key: str, start: int, length: int, origin: int, dice: Ra
     routine = wording().routine(key)
     if routine.when and part_of_day(start + length // 2) not in routine.when:
         return None
-    places = [place for kind in routine.where for place in _of_kind(mind, kind) if _equipped(mind, key, place)]
     blocks = [
         Block(start, start + rounded(mind.atlas.walk(origin, place.id)) + length, routine.title, place.id, key, True)
-        for place in places
+        for place in _places_for(mind, key)
     ]
     blocks = [block for block in blocks if mind.can_visit(mind.places[block.place], start, block.end)]
     return dice.choices(blocks, [0.45**rank for rank in range(len(blocks))])[0] if blocks else None
+
+
+def _places_for(mind: Mind, key: str) -> list[Place]:
+    if key not in mind.haunts:
+        kinds = wording().routine(key).where
+        mind.haunts[key] = [place for kind in kinds for place in _of_kind(mind, kind) if _equipped(mind, key, place)]
+    return mind.haunts[key]
 
 
 def _of_kind(mind: Mind, kind: str) -> list[Place]:

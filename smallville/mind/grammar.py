@@ -124,6 +124,11 @@ def sentences(text: str) -> list[str]:
     return [part for part in re.split(r"(?<![ap]\.m\.)(?<!M[rs]\.)(?<!Mrs\.)(?<!Dr\.)(?<=[.!?])\s+", text) if part]
 
 
+def as_activity(words: str) -> str:
+    """An activity follows "is", however a model began it."""
+    return (words[:1].lower() + words[1:]).rstrip(".").removeprefix("is ") or "thinking"
+
+
 def with_article(noun: str) -> str:
     bare = noun.split(" ", 1)[0].lower() not in DETERMINERS
     return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}" if bare else noun
@@ -150,9 +155,9 @@ def retell(text: str, people: Sequence[Voice], speaker: str, listener: str = "")
             met.append(named)
             if named.name in persons:
                 tokens.swap_name(at, named.name, persons[named.name])
-        elif meant := next((p for p in reversed(met) if word.lower() in FORMS[p.pronouns]), None):
-            # "They" and "them" are more often things than the one person.
-            if meant.name in persons and (word.lower() not in ("they", "them") or tokens.opens(at)):
+        elif word.lower() not in ("they", "them") or tokens.opens(at):  # Those are more often things than a person.
+            meant = next((p for p in reversed(met) if word.lower() in FORMS[p.pronouns]), None)
+            if meant and meant.name in persons:
                 tokens.swap(at, tokens.case(at, meant.pronouns), persons[meant.name])
     return str(tokens)
 

@@ -4,17 +4,18 @@ from collections import Counter
 
 from smallville.mind import commit
 from smallville.mind.agenda import SLEEP
+from smallville.mind.claims import appointment
 from smallville.mind.day import rounded
 from smallville.mind.grammar import key_words, owned, with_article
 from smallville.mind.memory import APPOINTMENTS, Claim, Memory
 from smallville.mind.mind import Mind, Talk
 from smallville.mind.phrases import Draft
-from smallville.mind.reading import appointment
 from smallville.mind.signals import Line
 from smallville.mind.when import say_when
 from smallville.world.clock import DAY, HOUR, MINUTE, midnight
 
 HOT = 7.5  # The score from which news is a reason to stop somebody.
+SOCIABLE = ("meeting", "attending", "hosting")  # The routines that are for talking.
 WORTH_SAYING = 2.5
 OLD_HAT = 0.4  # What news loses for each person known to have heard it.
 
@@ -42,6 +43,7 @@ def news_for(mind: Mind, listener: str) -> list[tuple[float, Memory]]:
         elif memory.kind == "background":  # Those under one roof know each other's past.
             score = min(score, 4) - 3 * (housemate and mine and claim.sort != "opinion")
         else:
+            score += 3 * (claim.sort == "state" and mind.outlook.shunned.get(claim.where or 0, 0) > mind.now)
             score -= (mind.now - memory.tick) / DAY * (4 if claim.sort == "state" else 1)
             score -= 2 * (not mine and bool(claim.who) and not mind.view_of(claim.who).acquainted)
         scored.append((score, memory))
@@ -69,7 +71,7 @@ def draft_line(mind: Mind, talk: Talk, tick: int) -> Draft:
     patience = (
         mind.dice("patience", talk.id).randint(2, 4) + mind.temper["sociable"] + mind.view_of(draft.to).warmth / 5
     )
-    patience += len(talk.others) - 1 - 1.5 * _is_working(mind)
+    patience += len(talk.others) - 1 - 1.5 * is_working(mind)
     pressing = bool(news) and (
         (news[0][0] >= HOT and len(mine) < 3) or (addressed and talk.lines[-1].move == "ask news")
     )
@@ -78,7 +80,7 @@ def draft_line(mind: Mind, talk: Talk, tick: int) -> Draft:
     return draft
 
 
-def _is_working(mind: Mind) -> bool:
+def is_working(mind: Mind) -> bool:
     shift = mind.persona.shift(mind.persona.day_of(mind.now))
     return (
         shift is not None
@@ -179,7 +181,7 @@ def tell_of_day(draft: Draft) -> None:
     )
     key, block = draft.dice.choice(options or [("day now", now)])
     there = "" if key == "day now" or block.place == mind.persona.home else f" {mind.at(block.place)}"
-    draft.say(key, doing=doing(draft, block.activity.split(", hoping")[0]) + there)
+    draft.say(key, doing=doing(draft, block.title) + there)
     draft.leave_gap("after day")
 
 
@@ -226,8 +228,8 @@ def _bring_up(draft: Draft, news: list[tuple[float, Memory]], mine: list[Line]) 
         "ask day": 2 * ("ask day" not in own_moves and not seen_today),
         "ask goal": 1.5 * (bool(their_aims) and "ask goal" not in own_moves and not seen_today),
         "ask news": max(0, 0.5 + mind.temper["sociable"]) * ("ask news" not in moves),
-        "propose": (3 if courting else 0.08 * tie.warmth)
-        * (tie.warmth > 0 and "invite" not in moves and bool(mine) and _could_propose(mind, draft.to)),
+        "propose": (6 if courting else 0.08 * tie.warmth)
+        * ((tie.warmth > 0 or courting) and "invite" not in moves and bool(mine) and _could_propose(mind, draft.to)),
     }
     if not any(options.values()):
         return False
@@ -283,7 +285,12 @@ def _could_propose(mind: Mind, name: str) -> bool:
     """Not to a housemate, nor within days of the last time."""
     asked = (m for m in mind.memories.about(name) if m.claim and m.claim.sort == "meeting")
     housemate = name in mind.atlas.owners[mind.persona.home]
-    return mind.settings.planning and not housemate and all(mind.now - memory.tick > 3 * DAY for memory in asked)
+    wished = any(goal.fresh or goal.sessions for goal in mind.agenda.goals if name in mind.atlas.people_in(goal.aim))
+    return (
+        mind.settings.planning
+        and (wished or not housemate)
+        and all(mind.now - memory.tick > 3 * DAY for memory in asked)
+    )
 
 
 def _propose(draft: Draft) -> bool:
@@ -305,7 +312,7 @@ def _propose(draft: Draft) -> bool:
         return False
     key, kind, start = dice.choices(slots, [3 if start % DAY > 17 * HOUR else 1 for _, _, start in slots])[0]
     topic = with_article({"cafe": "coffee", "pub": "drink"}.get(kind, "walk"))
-    draft.proposes = appointment(mind, "meeting", mind.name, topic, mind.places[key], start, None, draft.to)
+    draft.proposes = appointment("meeting", mind.name, topic, mind.places[key], start, None, draft.to)
     draft.leave_gap("after greeting")
     draft.say("propose", what=topic, where=mind.at(key), when=say_when(start, None, mind.now))
     draft.move = "invite"
@@ -315,18 +322,12 @@ def _propose(draft: Draft) -> bool:
 def _take_leave(draft: Draft) -> None:
     mind = draft.mind
     block = mind.agenda.block_at(mind.now)
-    activity = doing(draft, block.activity.split(", hoping")[0])
+    activity = doing(draft, block.title)
     draft.leave_gap("before bye")
-    if (
-        mind.agenda.arrived is not None
-        and block.routine not in ("meeting", "attending", "hosting")
-        and draft.dice.random() < 0.4
-    ):
+    if mind.agenda.arrived is not None and block.routine not in SOCIABLE and draft.dice.random() < 0.4:
         draft.say("bye to resume", doing=activity)
     else:
         draft.say(
-            "bye for now"
-            if block.routine in ("meeting", "attending", "hosting") or draft.to in mind.atlas.owners[mind.persona.home]
-            else "bye"
+            "bye for now" if block.routine in SOCIABLE or draft.to in mind.atlas.owners[mind.persona.home] else "bye"
         )
     draft.move = "bye"

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from smallville.mind.atlas import cue
-from smallville.mind.commit import statement
+from smallville.mind.claims import statement
 from smallville.mind.grammar import key_words, spell_out
 from smallville.mind.memory import Memory, Weights
 from smallville.mind.mind import Mind
@@ -13,8 +13,10 @@ from smallville.mind.wording import wording
 from smallville.world.clock import DAY, HOUR, midnight
 
 CANDIDATES = 40  # The most relevant memories, which are then compared word by word.
-SAME_TOPIC = 0.5  # The cosine from which a memory is on the subject although it shares no word.
+SAME_TOPIC = 0.5  # The cosine from which a memory is on the subject although it shares no word,
+NEAR_TOPIC = 0.36  # and from which it is when it shares some.
 _BY_RELEVANCE = Weights(recency=0.05, importance=0.1)
+_FRAME = re.compile(r"^\W*(?:\w+ you (?:know|hear|heard|remember|tell me)|is it true|I (?:hear|heard))\b", re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,43 +28,40 @@ class Finding:
 
 def look_up(mind: Mind, question: str, asker: str) -> Finding:
     when = read_when(question, mind.now)
-    body = re.sub(
-        r"^\W*(?:\w+ you (?:know|hear|heard|remember|tell me)|is it true)\b",
-        "",
-        spell_out(when.rest if when else question),
-        flags=re.I,
-    )
-    people = list(mind.atlas.people_in(body))
-    framing = key_words(wording().cues["framing"])
-    names = {word for name in people for word in key_words(name)}
-    words = key_words(body) - framing - names
-    about_me = bool(re.search(r"\byou(rs?)?\b", body, re.I))
-    about_asker = bool(re.search(r"\b(I|my)\b", body)) and asker not in people
-    wanted = [*people, *([mind.name] if about_me else []), *([asker] if about_asker else [])]
-    if not words and not people:
+    body = _FRAME.sub("", spell_out(when.rest if when else question))
+    wanted = _cast_of(mind, body, asker)
+    others = [name for name in wanted if name != mind.name]
+    words = key_words(body) - key_words(wording().cues["framing"]) - key_words(" ".join(wanted))
+    if not words and not others:
         return Finding(None, False, frozenset())
-    similar = mind.memories.search(body, mind.now, CANDIDATES, people, _BY_RELEVANCE)
+    similar = mind.memories.search(body, mind.now, CANDIDATES, others, _BY_RELEVANCE)
     pool = {memory.id: memory for memory in (*(found for found, _ in similar), *mind.memories.claims.values())}
     best, best_score = Finding(None, False, words), 0.0
-    for memory in pool.values():
-        # What somebody merely said or asked is no evidence, apart from the claims that were taken from it.
-        if (memory.kind == "conversation" and "“" in memory.text) or mind.memories.is_stale(memory):
-            continue
-        shared = words & _words_of(mind, memory)
-        named = [name for name in wanted if name in _subjects(mind, memory)]
+    for memory in filter(lambda memory: _is_evidence(mind, memory), pool.values()):
+        shared, cast = words & _words_of(mind, memory), _cast_in(mind, memory, sees="see" in words)
+        named = [name for name in cast if name in wanted]
         cosine = mind.atlas.meanings.closest(body, [memory.gist])
-        if words and not shared and cosine < SAME_TOPIC:
+        on_topic = shared == words or cosine >= (NEAR_TOPIC if shared else SAME_TOPIC)
+        # News is worth offering though it is of somebody else; the sight of somebody else's breakfast is not.
+        if not on_topic or (len(named) < len(wanted) and (not words or not memory.claim)):
             continue
-        if not words and not set(people) <= set(named):
-            continue
-        coverage = len(shared) / len(words) if words else 1
         timely = when is None or _is_timely(memory, when, mind.now)
-        exact = shared == words and named == wanted and timely and _has_same_subject(mind, memory, people, body)
-        score = coverage + 0.6 * cosine + 0.25 * len(named) + 0.2 * timely + 0.3 * exact + 0.25 * bool(memory.claim)
-        score += 0.02 * mind.memories.importance(memory) + 0.05 * (mind.now - memory.tick < DAY)
-        if (coverage >= 0.5 or (cosine >= 0.4 and shared) or cosine >= SAME_TOPIC) and score >= best_score:
+        negated = cue("negation").search(f"{body} {spell_out(_text(memory))}")
+        exact = shared == words and named == wanted and timely and not negated
+        score = (
+            (len(shared) / len(words) if words else 1) + 0.6 * cosine + 0.25 * len(named) + 0.2 * timely + 0.3 * exact
+        )
+        score += (
+            0.25 * bool(memory.claim) + 0.02 * mind.memories.importance(memory) + 0.05 * (mind.now - memory.tick < DAY)
+        )
+        if score >= best_score:
             best, best_score = Finding(memory, exact, words - shared), score
     return best
+
+
+def _is_evidence(mind: Mind, memory: Memory) -> bool:
+    """What somebody merely said or asked is none, apart from the claims that were taken from it."""
+    return not (memory.kind == "conversation" and "“" in memory.text) and not mind.memories.is_stale(memory)
 
 
 def _text(memory: Memory) -> str:
@@ -75,25 +74,29 @@ def _words_of(mind: Mind, memory: Memory) -> frozenset[str]:
     return key_words(_text(memory)) | key_words(memory.gist) | key_words(kind)
 
 
-def _subjects(mind: Mind, memory: Memory) -> set[str]:
-    claim = memory.claim
-    return {*mind.atlas.people_in(_text(memory)), *((claim.who, claim.guest) if claim else memory.people)}
+def _cast_of(mind: Mind, question: str, asker: str) -> list[str]:
+    """Whom a question is about, in order, since "Did Sam lend you a ladder?" is not borne out by lending Sam one."""
+    places = {name: question.lower().find(name.split()[0].lower()) for name in mind.atlas.people_in(question)}
+    for name, pattern in ((mind.name, r"\b[Yy]ou(rs?)?\b"), (asker, r"\b(I|[Mm]y)\b")):
+        if found := re.search(pattern, question):
+            places[name] = found.start()
+    return sorted(places, key=places.__getitem__)
 
 
-def _has_same_subject(mind: Mind, memory: Memory, people: list[str], body: str) -> bool:
-    """ "Did Sam lend Walter a ladder?" is not borne out by Walter's lending one to Sam."""
-    named = [name for name in mind.atlas.people_in(_text(memory)) if name in people]
-    negations = bool(cue("negation").search(body)) or bool(cue("negation").search(spell_out(_text(memory))))
-    return named == people and not negations
+def _cast_in(mind: Mind, memory: Memory, sees: bool) -> list[str]:
+    named = [
+        name for name in mind.atlas.people_in(_text(memory)) if sees or memory.origin != "sight" or name != mind.name
+    ]
+    strangers = [
+        name for name in memory.people if name not in mind.atlas.voices and name.lower() in _text(memory).lower()
+    ]
+    return [*strangers, *named]
 
 
 def _is_timely(memory: Memory, when: When, now: int) -> bool:
-    start = (memory.claim.start if memory.claim else None) or (memory.tick if memory.kind != "background" else None)
+    start = (memory.claim.start if memory.claim else None) or (memory.tick if memory.kind == "observation" else None)
     if start is None:
         return False
-    # A weekday may mean the one gone by.
-    same_day = not when.names_day or midnight(start) in (
-        midnight(when.start),
-        midnight(when.start) - 7 * DAY * (start < now),
-    )
-    return same_day and (not when.names_hour or abs((start - when.start + DAY // 2) % DAY - DAY // 2) < HOUR // 2)
+    days = [midnight(when.start), midnight(when.start) - 7 * DAY * (start < now)]  # A weekday may be the one gone by.
+    apart = abs((start - when.start + DAY // 2) % DAY - DAY // 2)
+    return (not when.names_day or midnight(start) in days) and apart < (HOUR // 2 if when.names_hour else when.leeway)

@@ -6,22 +6,24 @@ from smallville.mind import commit, plan
 from smallville.mind.act import act, step_ends
 from smallville.mind.agenda import Goal
 from smallville.mind.appraise import Appraise, appraise
-from smallville.mind.converse import Speak
+from smallville.mind.claims import weigh
 from smallville.mind.grammar import owned, sentences, with_article
 from smallville.mind.memory import Claim, Maker
 from smallville.mind.mind import Mind
 from smallville.mind.perceive import perceive
+from smallville.mind.plan_day import PlanDay
 from smallville.mind.question import Question
 from smallville.mind.react import React
 from smallville.mind.reading import read_background
 from smallville.mind.reflect import Reflect, Wonder, reflect
 from smallville.mind.signals import Decision, Percept
+from smallville.mind.speak import Speak
 from smallville.mind.steps import BreakDown
 from smallville.mind.understand import Understand
 from smallville.world.clock import HOUR
 
 _KINDS: tuple[type[Question[Any]], ...] = (
-    plan.PlanDay,
+    PlanDay,
     BreakDown,
     Understand,
     Appraise,
@@ -102,9 +104,7 @@ def begin(mind: Mind) -> None:
         claim = Claim("", "aim", name, f"{name} wants to {aim}", aim, private=bool(atlas.people_in(aim)))
         mind.agenda.goals.append(Goal(aim, recall(claim.what, 6, claim)))
     claims = [read_background(mind, text) for text in persona.memories]
-    remembered = [
-        recall(text, commit.weigh(mind, claim), claim) for text, claim in zip(persona.memories, claims, strict=True)
-    ]
+    remembered = [recall(text, weigh(mind, claim), claim) for text, claim in zip(persona.memories, claims, strict=True)]
     plan.begin(mind)
     for memory in mind.memories.get(remembered):
         if memory.claim and memory.claim.start is not None:

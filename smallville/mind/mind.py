@@ -17,7 +17,7 @@ from smallville.mind.signals import Intent, Line, MindRecord
 from smallville.world.places import Place
 
 Tone = Literal["warm", "plain", "curt", "shy"]
-FAINT = 0.17  # A trait that leans less than this on a scale says nothing about it.
+LINES_KEPT = 12  # Of the conversation under way.
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +62,9 @@ class Talk:
     with_person: bool
     lines: list[Line] = field(default_factory=list)
 
+    def add(self, line: Line) -> None:
+        self.lines = [*self.lines, line][-LINES_KEPT:]
+
 
 @dataclass(slots=True)
 class Outlook:
@@ -96,6 +99,7 @@ class Mind(Inner):
         self.voice = Voice(persona.name, persona.pronouns)
         self._is_learner = bool(cue("learner").search(persona.job))
         self.memories = MemoryStream(atlas.meanings, settings.retrieval)
+        self.haunts: dict[str, list[Place]] = {}  # For each routine, once worked out, where it can be done.
         self.pending: dict[str, Question[Any]] = {}
         # What the current step has come to. The town empties these.
         self.intents: list[Intent] = []
@@ -141,6 +145,7 @@ class Mind(Inner):
         self.memories_made += 1
         key = f"r{self.number}-{self.memories_made}"
         claim = replace(claim, id=key) if claim and not claim.id else claim
+        where = claim.where if claim and where is None else where
         others = tuple(name for name in dict.fromkeys(people) if name and name != self.name)
         cited = tuple(dict.fromkeys(sources))
         memory = Memory(
@@ -161,19 +166,19 @@ class Mind(Inner):
         """For changing it. To look without meeting, use `view_of`."""
         return self.ties.setdefault(name, Tie())
 
+    def note_shared(self, claim: Claim, *names: str) -> None:
+        """These people are now known to have heard the claim."""
+        for name in names:
+            if name != self.name and claim.id not in self.tie(name).shared:
+                self.tie(name).shared.append(claim.id)
+
     def view_of(self, name: str) -> Tie:
         return self.ties.get(name) or Tie()
 
     @cached_property
     def temper(self) -> dict[str, float]:
         """How sociable, kind and reliable the traits make them, each from -1 to 1."""
-        traits = self.persona.traits
-        return {
-            scale: max(
-                -1, min(1, 1.2 * sum(lean for trait in traits if abs(lean := self.atlas.scale(scale, trait)) > FAINT))
-            )
-            for scale in ("sociable", "kind", "reliable")
-        }
+        return {scale: self.atlas.temper(scale, self.persona.traits) for scale in ("sociable", "kind", "reliable")}
 
     def tone(self, listener: str) -> Tone:
         kindness = self.temper["kind"] + self.view_of(listener).warmth / 12

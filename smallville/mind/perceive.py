@@ -8,7 +8,9 @@ from smallville.mind.memory import Claim
 from smallville.mind.mind import Mind, Talk
 from smallville.mind.question import Question
 from smallville.mind.react import React, described
+from smallville.mind.replies import is_plain_question
 from smallville.mind.signals import Arrived, Joined, Line, Noticed, Parted, Percept, Refused, Saw, Turn, Whispered
+from smallville.mind.speak import Speak
 from smallville.mind.understand import Understand
 from smallville.world.clock import MINUTE
 
@@ -39,7 +41,7 @@ def perceive(mind: Mind, percepts: list[Percept]) -> list[Question[Any]]:
             case Line():
                 converse.hear(mind, percept)
             case Turn():
-                raised.append(converse.Speak() if mind.talk else None)
+                raised.append(Speak() if mind.talk else None)
             case Parted():
                 converse.part(mind)
     converse.consider_talking(mind, [percept for percept in percepts if isinstance(percept, Saw)])
@@ -82,7 +84,8 @@ def _notice(mind: Mind, noticed: Noticed) -> React | None:
     condition = mind.atlas.condition(noticed.state if noticed.unusual else was or "")
     what = described(place, noticed.state)
     if not noticed.unusual:
-        what = f"{described(place, was or '').replace(' is ', ' was ', 1).replace(' has ', ' had ', 1)}, but is {noticed.state} now"
+        before = described(place, was or "").replace(" is ", " was ", 1).replace(" has ", " had ", 1)
+        what = f"{before}, but is {noticed.state} now"
     replaced = known[-1].claim.id if known and known[-1].claim else ""
     claim = Claim(
         "",
@@ -113,7 +116,7 @@ def _notice(mind: Mind, noticed: Noticed) -> React | None:
 
 def _hear_person(mind: Mind, line: Line) -> Question[Any]:
     assert mind.talk
-    mind.talk.lines = [*mind.talk.lines, line][-converse.LINES_KEPT :]
+    mind.talk.add(line)
     text = f"{line.speaker} said to {mind.name}: “{line.text}”"
     memory = mind.remember(
         "conversation",
@@ -124,7 +127,7 @@ def _hear_person(mind: Mind, line: Line) -> Question[Any]:
         people=[line.speaker],
         maker="person",
     )
-    mind.drop(converse.Speak.kind)
-    if converse.is_plain_question(mind, line.text):
-        return converse.Speak(urgent=True)
+    mind.drop(Speak.kind)
+    if is_plain_question(mind, line.text):
+        return Speak(urgent=True)
     return Understand(text=line.text, origin=line.speaker, source=memory.id, urgent=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from random import Random
 
-from smallville.mind.commit import statement
+from smallville.mind.claims import statement
 from smallville.mind.grammar import DETERMINERS, is_word, sentence
 from smallville.mind.memory import Claim, Memory
 from smallville.mind.mind import Mind

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from smallville.mind.mind import Mind
 
 R = TypeVar("R")
+Shape = Literal["phrase", "clause", "ending"] | tuple[str, ...]  # A tuple holds the candidates to pick among.
 
 
 class Cue(NamedTuple):
@@ -25,7 +26,7 @@ class Blank(NamedTuple):
     """A gap that a small model fills by continuing a lead."""
 
     lead: str
-    shape: Literal["phrase", "clause", "ending"] | tuple[str, ...]  # A tuple holds the candidates to pick among.
+    shape: Shape
     accepts: Callable[[str], bool] = bool
     before: str = ""  # For speech: what is said ahead of the gap, and so can be shown at once.
 

@@ -9,13 +9,12 @@ from pydantic import Field
 from smallville.mind import commit
 from smallville.mind.agenda import Step
 from smallville.mind.check import invention_in
-from smallville.mind.grammar import tenses
+from smallville.mind.grammar import as_activity, tenses
 from smallville.mind.memory import Maker
 from smallville.mind.mind import Mind
 from smallville.mind.prompts import Schema, render
 from smallville.mind.question import Blank, Brief, Cue, Form, Question
 from smallville.mind.signals import Withdraw
-from smallville.mind.steps import lower_first
 from smallville.mind.wording import wording
 from smallville.world.clock import MINUTE
 from smallville.world.names import plain
@@ -93,7 +92,7 @@ class React(Question[Reaction]):
         facts: dict[str, Any] = {"sight": described(place, self.state), "belongs": mind.belongs(place)}
 
         def read(reply: _Reaction) -> Reaction:
-            activity = lower_first(plain(reply.activity) or f"seeing to the {place.name}")
+            activity = as_activity(plain(reply.activity) or f"seeing to the {place.name}")
             return Reaction(
                 reply.response,
                 plain(reply.thought),

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import pairwise
 
 from smallville.mind.agenda import SLEEP, Block, Goal, carve
 from smallville.mind.day import SHORTEST_OUTING, fill_gaps, pursuit
 from smallville.mind.mind import Mind
 from smallville.mind.signals import Planned
-from smallville.mind.steps import BreakDown
+from smallville.mind.steps import open_stretches
 from smallville.world.clock import DAY, HOUR
 
 
@@ -20,12 +21,10 @@ def rearrange(mind: Mind, blocks: list[Block]) -> None:
     if since is None:
         return
     mind.records.append(Planned(mind.now, mind.name, tuple(block for block in blocks if block.end > mind.now)))
-    for question in list(mind.pending.values()):
-        if isinstance(question, BreakDown) and question.end > since:
-            since = max(mind.now, min(since, question.start))
-    for question in list(mind.pending.values()):
-        if isinstance(question, BreakDown) and question.end > since:
-            del mind.pending[question.id]
+    spoiled = [question for question in open_stretches(mind) if question.stretch.end > since]
+    since = max(mind.now, min([since, *(question.stretch.start for question in spoiled)]))
+    for question in spoiled:
+        del mind.pending[question.id]
     kept = [step for step in agenda.steps if step.end <= since or step.answers]
     straddling = [step for step in agenda.steps if step not in kept and since > mind.now][:1]
     agenda.steps = kept + [replace(step, end=since) for step in straddling if since <= agenda.detailed_until]
@@ -71,7 +70,7 @@ def give_up(mind: Mind, is_off: Callable[[Block], bool]) -> None:
 def find_time_for(mind: Mind, goal: Goal) -> None:
     """Gives a new goal the next spare time that suits it. Failing that, it waits for tomorrow's plan."""
     blocks, dice = mind.agenda.blocks, mind.dice("goal", mind.now)
-    for before, block in zip(blocks, blocks[1:], strict=False):
+    for before, block in pairwise(blocks):
         start = max(block.start, mind.now)
         if block.free and block.end - start >= SHORTEST_OUTING:
             found = pursuit(mind, goal, start, min(HOUR, block.end - start), before.place, dice)

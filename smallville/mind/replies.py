@@ -1,4 +1,4 @@
-"""Habit's side of a talk with a person, who may say anything. Every fact in a reply is one of the resident's memories."""
+"""Habit's side of a talk with a person, who may say anything. Every fact in a reply is a memory."""
 
 import re
 
@@ -16,7 +16,9 @@ from smallville.world.clock import DAY, HOUR, midnight
 
 SURELY, PROBABLY = 0.72, 0.45  # Cosines from which a line is taken for a piece of small talk.
 _FEELINGS = {"insult": -2, "compliment": 1, "apology": 1}
-_GAPS = dict.fromkeys(("identity", "job", "home", "age", "likes", "artificial"), "after self") | {
+_GAPS = dict.fromkeys(
+    ("identity", "job", "home", "age", "likes", "artificial", "favourite", "work", "service"), "after self"
+) | {
     "opinion": "after person",
     "friends": "after person",
     "whereabouts": "after person",
@@ -40,11 +42,22 @@ _SOCIAL = (
     "trouble",
     "advice",
 )
+_OPEN = (*_SOCIAL, "work", "service", "favourite", "town", "guests", "musing")  # They may come in any words.
 
 
 def is_question(text: str) -> bool:
     opening = r"(?:do|does|did|is|are|was|were|have|has|can|could|will|would) (?:you|there|it|the|\w+ \w+)|tell me"
     return text.rstrip().endswith("?") or bool(cue("asking").match(text) or re.match(rf"(?:{opening})\b", text, re.I))
+
+
+def is_plain_question(mind: Mind, text: str) -> bool:
+    """Whether it only asks, with nothing in it to believe and no invitation."""
+    parts = sentences(spell_out(text))
+    requests = [part for part in parts if cue("request").match(part)]
+    invites = any(
+        read_when(part, mind.now) or cue("meeting").search(part) or cue("attending").search(part) for part in requests
+    )
+    return all(map(is_question, parts)) and not invites
 
 
 def draft_reply(mind: Mind, talk: Talk, heard: list[Memory], tick: int) -> Draft:
@@ -56,9 +69,12 @@ def draft_reply(mind: Mind, talk: Talk, heard: list[Memory], tick: int) -> Draft
     kind, cosine = mind.atlas.meanings.rank(_masked(mind, text), wording().smalltalk)[0]
     kind = "follow-up" if kind in ("opinion", "whereabouts") and not people else kind
     invitation = next((m.claim for m in heard if m.claim and m.claim.sort in APPOINTMENTS), None)
-    if invitation and (
-        invitation.guest == mind.name or (invitation.sort == "gathering" and invitation.who == line.speaker)
-    ):
+    urged = (
+        invitation
+        and invitation.sort == "gathering"
+        and (invitation.who == line.speaker or cue("attending").search(line.text))
+    )
+    if invitation and (invitation.guest == mind.name or urged):
         lines.answer_invitation(draft, invitation)
     elif is_question(text):
         _answer(draft, talk, text, kind, cosine, people)
@@ -66,7 +82,9 @@ def draft_reply(mind: Mind, talk: Talk, heard: list[Memory], tick: int) -> Draft
         _small_talk(draft, talk, kind, text, people)
     elif heard:
         lines.react_to(draft, heard[-1])
-    elif re.match(r"you (are|were|have|had|did|will|\w+ed)\b", text, re.I):
+    elif (
+        re.search(r"\byour?\b", text, re.I) and len(key_words(text)) > 1
+    ):  # What is said of them is checked, not believed.
         _answer(draft, talk, text, "", 0, people)
     else:
         draft.offer("acknowledge")
@@ -90,14 +108,22 @@ def _answer(draft: Draft, talk: Talk, text: str, kind: str, cosine: float, peopl
     examples = frozenset().union(*map(key_words, wording().smalltalk.get(kind, [])))
     nothing_else = found.unknown <= examples if found.memory is None else key_words(_masked(mind, text)) <= examples
     if (cosine >= SURELY or (cosine >= PROBABLY and not found.exact)) and (
-        nothing_else or (kind in _SOCIAL and found.memory is None and cosine >= 0.55)
+        nothing_else
+        or (
+            kind in _OPEN
+            and not people
+            and not cue("checked").search(text)
+            and not cue("past").match(" ".join(text.split()[1:]))
+            and cosine >= 0.52
+            and (found.memory is None or kind in ("service", "guests"))
+        )
     ):
         _small_talk(draft, talk, kind, text, people)
         return
-    memory, open_question = found.memory, bool(cue("asking").search(text)) or not is_question(text) or "about" in text
+    memory, open_question = found.memory, bool(cue("asking").search(text)) or "about" in text
     draft.barred = found.unknown
     if memory is None:
-        draft.say("unknown")
+        draft.say("unknown" if open_question else "not known")
         draft.leave_gap("after unknown")
     elif cue("secret").search(memory.text):
         draft.say("private")
@@ -181,10 +207,43 @@ def _small_talk(draft: Draft, talk: Talk, kind: str, text: str, people: list[str
             draft.say("recollect", words=max(said[-4:], key=mind.memories.importance).gist) if said else draft.say(
                 "never met"
             )
+        case "work":
+            working = lines.is_working(mind)
+            draft.say(
+                "work" if working else "off work" if persona.hours else "no work",
+                doing=lines.doing(draft, mind.agenda.block_at(mind.now).title),
+            )
+        case "service":
+            draft.say(
+                "serve"
+                if lines.is_working(mind) and mind.atlas.is_public(mind.places[persona.work or 0])
+                else "off duty"
+            )
+        case "favourite" if persona.likes:
+            draft.say("favourite", like=lines.doing(draft, draft.dice.choice(persona.likes)))
+        case "town":
+            views = [
+                m
+                for m in mind.memories.claims.values()
+                if m.claim
+                and m.claim.sort == "opinion"
+                and m.claim.who == mind.name
+                and not m.claim.private
+                and not m.claim.guest
+            ]
+            draft.say("town")
+            draft.say("state", fact=draft.fact(views[0])) if views else None
+        case "guests":
+            coming = [
+                m for m in mind.memories if m.gist == "an invitation was accepted" and mind.now - m.tick < 3 * DAY
+            ]
+            draft.drew_on += [memory.id for memory in coming[-6:]]
+            names = list(dict.fromkeys(mind.atlas.short_name(memory.origin) for memory in coming[-6:]))
+            draft.say("guests", names=listing(names)) if names else draft.say("unknown")
         case "follow-up":
             _follow_up(draft, talk, text)
         case _:
-            draft.offer(kind if kind in _SOCIAL else "acknowledge")
+            draft.offer(kind if kind in (*_SOCIAL, "musing") else "acknowledge")
     draft.leave_gap(_GAPS.get(kind, "after fact"))
 
 
@@ -204,7 +263,7 @@ def _tell_of_plans(draft: Draft, text: str, ahead: bool) -> None:
     ]
     blocks = [b for b in blocks if b.routine != SLEEP and not b.sources[:1] * bool(kept)]
     notable = [b for b in blocks if b.free or b.goal or b.place == mind.persona.work] or blocks
-    things = list(dict.fromkeys(lines.doing(draft, block.activity.split(", hoping")[0]) for block in notable))[:3]
+    things = list(dict.fromkeys(lines.doing(draft, block.title) for block in notable))[:3]
     if things and not kept:
         draft.say("plans" if ahead else "past", doing=listing(things))
     elif not kept:

@@ -1,34 +1,30 @@
-"""Breaking a stretch of a block into steps at real objects."""
+"""The question of how to spend a stretch of a block: in which steps, at which objects."""
 
-import math
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
-from random import Random
 from typing import Any
-from zlib import crc32
 
-from pydantic import Field, create_model
+from pydantic import Field
 
-from smallville.mind.agenda import Block, Step
-from smallville.mind.atlas import DETOUR, cue
+from smallville.mind.agenda import Step
+from smallville.mind.atlas import cue
 from smallville.mind.check import invention_in
-from smallville.mind.grammar import key_words, owned
+from smallville.mind.grammar import as_activity
 from smallville.mind.memory import Maker
 from smallville.mind.mind import Mind
-from smallville.mind.prompts import Schema, one_of, render
+from smallville.mind.prompts import list_of, one_of, render, schema
 from smallville.mind.question import Blank, Brief, Cue, Form, Question
-from smallville.mind.wording import Deed, Routine, wording
-from smallville.world.clock import DAY, HOUR, MINUTE
+from smallville.mind.routine import StepDraft, Stretch
+from smallville.mind.wording import wording
+from smallville.world.clock import MINUTE
 from smallville.world.names import plain
-from smallville.world.places import Place, distance
+from smallville.world.places import Place
 
-NEARBY = 8  # Ticks of walking that make a step a third as appealing.
-UNHURRIED = 1.3  # How much longer than its listed minutes a step takes when it only fills time.
-LED_STEPS = 1  # How many of a stretch's steps a small model writes. Each takes it about a second.
-ESSENTIAL = 8 * MINUTE  # The least that a meal takes, however late it is.
+CANDIDATES = 3  # For the step that a small model picks.
 REMEMBERED = 24  # How many of the last activities are not repeated.
-ANYWHERE = "no object"
+NO_OBJECT = "no object"
+_STORY = re.compile(r"\b(I|my|me|you|your|we|our|with|while|because)\b")  # Company or events that are not there.
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,249 +36,98 @@ class Steps:
 class BreakDown(Question[Steps]):
     kind, reply, lead, doing = "steps", Steps, 6, "next steps"
 
-    block: Block
-    start: int
-    end: int
-    walk: int  # Ticks spent getting there, before the first step.
+    stretch: Stretch
 
     def cue(self, mind: Mind) -> Cue:
-        return Cue(wording().routine(self.block.routine).title if self.block.routine else self.block.activity, 4)
+        block = self.stretch.block
+        return Cue(wording().routine(block.routine).title if block.routine else block.activity, 4)
 
     def habit(self, mind: Mind) -> Steps:
-        dice, routine, pronouns = mind.dice("steps", self.start), self._routine(mind), mind.persona.pronouns
-        opens, closes = self._is_at_ends(mind)
-        first, last = (self._pick(mind, slots, dice) for slots in (routine.first * opens, routine.last * closes))
-        pool = [deed for deed in routine.then if self._object(mind, deed)]
-        pool += (
-            self._stand_ins(mind, dice)
-            if len(pool) < (3 if self.block.routine in wording().routines["jobs"] else 1)
-            else []
-        )
-        spare = self.end - self.start - self.walk - sum(deed.minutes + 1 for deed in last) * MINUTE
-        before = (mind.agenda.steps or [mind.agenda.step])[-1]
-        here = mind.places[before.place] if before and before.place is not None and not self.walk else None
-        steps: list[Step] = []
+        return Steps(StepDraft(mind, self.stretch).steps())
 
-        def way_to(deed: Deed) -> int:
-            there = self._object(mind, deed)
-            return (
-                round(DETOUR * distance(here.centre, there.centre)) if here and there and here.area is there.area else 0
-            )
-
-        def appeal(deed: Deed) -> float:
-            """What is at hand and has not just been done."""
-            done = [*mind.agenda.lately, *(step.activity for step in steps * 3)].count(owned(deed.activity, pronouns))
-            return math.exp(-way_to(deed) / NEARBY) / 8**done
-
-        def add(deed: Deed, minutes: float) -> None:
-            nonlocal here, spare
-            ticks, here = way_to(deed) + round(minutes * MINUTE), self._object(mind, deed) or here or self._place(mind)
-            place = self._object(mind, deed) or self._place(mind)
-            steps.append(Step(owned(deed.activity, pronouns), deed.emoji, place.id, ticks, deed.during, deed.after))
-            spare -= ticks
-
-        for deed in first:
-            add(deed, deed.minutes)
-        while spare > 4 * MINUTE or not (steps or last):
-            deed = dice.choices(pool, [round(appeal(deed), 9) + 1e-9 for deed in pool])[0]
-            add(deed, deed.minutes * UNHURRIED)
-        for deed in last:
-            add(deed, deed.minutes)
-        return self._timed(steps)
-
-    def _is_at_ends(self, mind: Mind) -> tuple[bool, bool]:
-        """Whether the stretch opens and closes its activity. One does not open up shop again after lunch."""
-        same = [
-            block
-            for block in mind.agenda.blocks
-            if block.routine == self.block.routine != "" and block.place == self.block.place
+    def led(self, mind: Mind) -> Form[Steps]:
+        """The model picks the longest step from a few that would do, and says what is eaten, read or drunk."""
+        draft, block = StepDraft(mind, self.stretch), self.stretch.block
+        steps = draft.steps()
+        starts = [self.stretch.start + self.stretch.walk, *(step.end for step in steps)]
+        by_length = [
+            step for _, step in sorted(zip(starts, steps, strict=False), key=lambda pair: pair[0] - pair[1].end)
         ]
-        is_job = self.block.routine in wording().routines["jobs"] and self.block.place == mind.persona.work
-        near = [
-            block
-            for block in same
-            if is_job and max(block.start - self.block.end, self.block.start - block.end) < 3 * HOUR
-        ] or [self.block]
-        return self.start <= near[0].start + self.walk, self.end >= near[-1].end
+        invents = invention_in(mind, [block.activity, mind.places[block.place].address])
+        gaps: dict[Step, tuple[Blank, Callable[[str], Step]]] = {}
 
-    def _pick(self, mind: Mind, slots: list[list[Deed]], dice: Random) -> list[Deed]:
-        possible = ([deed for deed in slot if self._object(mind, deed)] or _anyhow(slot) for slot in slots)
-        return [dice.choice(deeds) for deeds in possible if deeds]
+        def lead(begun: str) -> str:
+            return render("steps.led", mind, doing=block.activity, begun=begun)
 
-    def _object(self, mind: Mind, deed: Deed) -> Place | None:
-        """One keeps to the same table all day."""
-        found = self._usable(mind, deed.thing)
-        return found[crc32(f"{mind.seed} {mind.name} {self.start // DAY}".encode()) % len(found)] if found else None
+        def complete(step: Step, begun: str) -> None:
+            blank = Blank(lead(begun), "phrase", lambda words: not (invents(words) or _STORY.search(words)))
+            gaps[step] = blank, lambda words: replace(step, activity=f"{begun} {words}")
 
-    def _place(self, mind: Mind) -> Place:
-        return mind.places[self.block.place]
-
-    def _usable(self, mind: Mind, kind: str) -> list[Place]:
-        place, bed = self._place(mind), mind.atlas.beds[mind.name]
-        if kind == "bed":
-            return [bed] if bed.area is place.area else []
-        found = mind.atlas.usable(mind.name, place.id, kind, mind.is_staff(place))
-        return [thing for thing in found if not mind.shuns(thing, self.start)] if mind.outlook.shunned else found
-
-    def _routine(self, mind: Mind) -> Routine:
-        block = self.block
-        key = block.routine or (not block.goal and mind.atlas.routine_for(block.activity, *wording().routines))
-        return wording().routine(key) if key else Routine(block.activity, [], [])
-
-    def _stand_ins(self, mind: Mind, dice: Random) -> list[Deed]:
-        """For what no routine covers, or a place that lacks its things: the activity itself, and what is at hand."""
-        place, block = self._place(mind), self.block
-        kinds = [
-            kind for thing in self._usable(mind, "") if (kind := mind.atlas.thing_kind(thing.name)) and kind != "bed"
-        ]
-        if block.goal and not block.routine:
-            seat = next((kind for kind in ("desk", "table", "sofa") if kind in kinds), "")
-            aim = owned(block.goal, mind.persona.pronouns)
-            return [
-                Deed(way.format(aim=aim), seat, "📝", 14, "in use") for way in wording().phrases["pursuing"]["plain"]
-            ]
-        activity = block.activity.split(", hoping")[0]
-        names = {kind: [kind] for kind in kinds}
-        kind, cosine = mind.atlas.meanings.rank(activity, names)[0] if names else ("", 0)
-        deeds = [Deed(activity, kind if cosine > 0.3 else "nothing", "💭", 15, "in use")]
-        if block.place == mind.persona.work and mind.atlas.is_public(place):
-            uses = [(kind, wording().things[kind].use) for kind in dict.fromkeys(kinds)]
-            deeds += [
-                Deed(use.activity, kind, use.emoji, 10, use.during)
-                for kind, use in dice.sample(uses, min(3, len(uses)))
-            ]
-        return deeds
-
-    def _timed(self, steps: list[Step]) -> Steps:
-        """Stretches or squeezes steps, whose `end` holds their minutes, to fill the time exactly."""
-        begin, total, done, timed = (
-            min(self.start + self.walk, self.end - 1),
-            sum(s.end for s in steps),
-            0,
-            list[Step](),
-        )
-        for step in steps:
-            done += step.end
-            end = begin + (self.end - begin) * done // total
-            if timed and (timed[-1].activity, timed[-1].place) == (step.activity, step.place):
-                timed.pop()
-            least = ESSENTIAL if cue("essential").match(step.activity) else step.least
-            timed.append(replace(step, end=end, least=least, sources=self.block.sources))
-        return Steps(tuple(timed))
-
-    def led(self, mind: Mind) -> Form[Steps] | None:
-        steps = list(self.habit(mind).steps)
-        lengths = [
-            step.end - before
-            for step, before in zip(steps, [self.start + self.walk] + [s.end for s in steps], strict=False)
-        ]
-        # The draft's verb suits the object, so the model keeps the verb and says what it is done to.
-        open_ended = [at for at, step in enumerate(steps) if _verb(step.activity) and not self._is_private(mind, step)]
-        chosen = sorted(sorted(open_ended or range(len(steps)), key=lambda at: -lengths[at])[:LED_STEPS])
-        invents = invention_in(mind, [self.block.activity, self._place(mind).address])
-        verbs = [_verb(steps[at].activity) or steps[at].activity.split()[0] for at in chosen]
-
-        def accepts(draft: str, words: str) -> bool:
-            on_topic = cue("essential").match(draft) or key_words(words) & key_words(f"{draft} {self.block.activity}")
-            return bool(on_topic) and not invents(words) and not re.search(r"\b(I|my|me|you|your|we|our)\b", words)
+        for step in by_length:
+            if not cue("essential").match(step.activity) and (others := draft.alternatives(step, steps)):
+                others = mind.dice("candidates", self.asked).sample(others, min(CANDIDATES - 1, len(others)))
+                candidates = {each.activity: each for each in (step, *others)}
+                gaps[step] = Blank(lead(""), tuple(candidates)), candidates.__getitem__
+                break
+        if vague := next((s for s in by_length if s not in gaps and cue("unspecified").match(s.activity)), None):
+            complete(vague, f"{vague.activity.split()[0]} a")
+        elif not gaps:
+            complete(by_length[0], f"{by_length[0].activity}, feeling")
 
         def fill(written: list[str]) -> Steps:
-            for at, verb, words in zip(chosen, verbs, written, strict=True):
-                if words:
-                    steps[at] = replace(steps[at], activity=f"{verb} {words}", maker="mixed")
-            return Steps(tuple(steps))
+            new = {old: make(words) for (old, (_, make)), words in zip(gaps.items(), written, strict=True) if words}
+            return Steps(tuple(replace(new[step], maker="mixed") if step in new else step for step in steps))
 
-        facts = {"block": self.block, "place": self._place(mind)}
-        leads = [
-            render(
-                "steps.led", mind, **facts, thing=mind.places[steps[at].place or 0], draft=steps[at].activity, verb=verb
-            )
-            for at, verb in zip(chosen, verbs, strict=True)
-        ]
-        return Form(
-            [
-                Blank(lead, "phrase", partial(accepts, steps[at].activity))
-                for at, lead in zip(chosen, leads, strict=True)
-            ],
-            fill,
-        )
-
-    @staticmethod
-    def _is_private(mind: Mind, step: Step) -> bool:
-        return step.place is not None and any(map(mind.atlas.is_bathroom, mind.places[step.place].path))
+        return Form([blank for blank, _ in gaps.values()], fill)
 
     def whole(self, mind: Mind) -> Brief[Steps]:
-        place, bed = self._place(mind), mind.atlas.beds[mind.name]
-        things = [
-            thing
-            for thing in place.area.objects
-            if not any(mind.name not in mind.atlas.owners.get(room.id, [mind.name]) for room in thing.path[1:])
-        ]
-        things = [thing for thing in things if thing is bed or mind.atlas.thing_kind(thing.name) != "bed"]
-        objects = {thing.address.removeprefix(f"{place.area.name} / "): thing.id for thing in things} | {
-            ANYWHERE: place.id
-        }
-        step = create_model(
+        stretch = self.stretch
+        place = mind.places[stretch.block.place]
+        things = _within_reach(mind, place)
+        objects = {thing.address.removeprefix(f"{place.area.name} / "): thing for thing in things} | {NO_OBJECT: place}
+        step = schema(
             "Step",
-            __base__=Schema,
             activity=(str, Field(min_length=3, max_length=100)),
-            object=(one_of("Object", list(objects)), ...),
+            object=one_of("Object", list(objects)),
             minutes=(int, Field(ge=1, le=180)),
             emoji=(str, Field(max_length=8)),
             state_during=(str, Field(max_length=60)),
             state_after=(str, Field(max_length=60)),
         )
-        schema = create_model("Steps", __base__=Schema, steps=(list[step], Field(min_length=1, max_length=14)))  # type: ignore[valid-type]
 
-        def read(reply: Any) -> Steps:
-            return self._timed(
-                [
-                    Step(
-                        lower_first(plain(s.activity)),
-                        plain(s.emoji),
-                        objects[s.object.value],
-                        s.minutes,
-                        plain(s.state_during),
-                        plain(s.state_after),
-                        maker="model",
-                    )
-                    for s in reply.steps
-                ]
-            )
+        def to_step(given: Any) -> Step:
+            activity, thing = as_activity(plain(given.activity)), objects[given.object.value]
+            during, after = plain(given.state_during), plain(given.state_after)
+            return Step(activity, plain(given.emoji), thing.id, given.minutes, during, after, maker="model")
 
         rooms: dict[str, list[str]] = {}
         for thing in things:
-            state = mind.outlook.states.get(thing.id)
-            room = " / ".join(outer.name for outer in thing.path[1:-1])
-            rooms.setdefault(room, []).append(thing.name + (f" ({state})" if state else ""))
-        minutes = max(5, (self.end - self.start - self.walk) // MINUTE)
-        memories = mind.memories.get(self.block.sources + self.recalled)
+            state, room = mind.outlook.states.get(thing.id), " / ".join(outer.name for outer in thing.path[1:-1])
+            rooms.setdefault(room, []).append(f"{thing.name} ({state})" if state else thing.name)
+        minutes = max(5, (stretch.end - stretch.start - stretch.walk) // MINUTE)
+        memories = mind.memories.get(dict.fromkeys(stretch.block.sources + self.recalled))
         prompt = render(
-            "steps.whole", mind, question=self, place=place, rooms=rooms, minutes=minutes, memories=memories
+            "steps.whole", mind, stretch=stretch, place=place, rooms=rooms, minutes=minutes, memories=memories
         )
-        return Brief(prompt, schema, read, 900)
+        form = schema("Steps", steps=list_of(step, 1, 14))
+        return Brief(prompt, form, lambda reply: Steps(stretch.fill([to_step(each) for each in reply.steps])), 1000)
 
     def apply(self, mind: Mind, reply: Steps, maker: Maker) -> None:
         agenda = mind.agenda
         agenda.steps = sorted([*agenda.steps, *reply.steps], key=lambda step: (not step.answers, step.end))
         agenda.lately = [*agenda.lately, *(step.activity for step in reply.steps)][-REMEMBERED:]
-        if agenda.step and agenda.step.stopgap and self.start <= mind.now:
+        if agenda.step and agenda.step.stopgap and self.stretch.start <= mind.now:
             agenda.step = replace(agenda.step, end=mind.now, least=0)
 
 
-def lower_first(activity: str) -> str:
-    """An activity follows "is", whatever a model began it with."""
-    return (activity[:1].lower() + activity[1:]).rstrip(".").removeprefix("is ") or "thinking"
+def open_stretches(mind: Mind) -> list[BreakDown]:
+    return [question for question in mind.pending.values() if isinstance(question, BreakDown)]
 
 
-def _anyhow(slot: list[Deed]) -> list[Deed]:
-    """One eats even where there is no table."""
-    return [deed for deed in slot if cue("essential").match(deed.activity)][:1]
-
-
-def _verb(activity: str) -> str:
-    """ "wiping down" of "wiping down the tables", if an object follows."""
-    found = re.match(
-        r"(\w+ing(?: (?:up|down|out|off|away|through|over|on|in|for|at|to))?) (?:an?|the|some|his|her|their) ", activity
-    )
-    return found[1] if found else ""
+def _within_reach(mind: Mind, place: Place) -> list[Place]:
+    """The area's objects, but for other people's beds and what is in their rooms."""
+    atlas = mind.atlas
+    things = [
+        t for t in place.area.objects if all(mind.name in atlas.owners.get(r.id, [mind.name]) for r in t.path[1:])
+    ]
+    return [thing for thing in things if thing is atlas.beds[mind.name] or atlas.thing_kind(thing.name) != "bed"]

@@ -3,20 +3,23 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from pydantic import Field, create_model
+from pydantic import Field
 
 from smallville.mind import commit
-from smallville.mind.converse import Speak
+from smallville.mind.claims import appointment, cancellation, gist_of, statement, weigh
 from smallville.mind.grammar import Voice, report
-from smallville.mind.memory import APPOINTMENTS, Claim, Maker, Memory, MemoryKind
+from smallville.mind.memory import APPOINTMENTS, Claim, Maker, Memory, MemoryKind, Sort
 from smallville.mind.mind import Mind
-from smallville.mind.prompts import Schema, cited, one_of, render
+from smallville.mind.plan_day import PlanDay
+from smallville.mind.prompts import cited, list_of, one_of, render, schema
 from smallville.mind.question import Brief, Question
-from smallville.mind.reading import MOST_CLAIMS, Understanding, appointment, cancellation, read
+from smallville.mind.reading import MOST_CLAIMS, Understanding, read
+from smallville.mind.speak import Speak
 from smallville.world.clock import DAY, midnight, read_time_of_day
 from smallville.world.names import plain
 
 NOBODY, NOWHERE = "nobody", "nowhere in particular"
+_SORTS: Any = Literal["fact", "opinion", "aim", "gathering", "meeting", "errand", "cancellation"]
 WHISPERED = 2  # What an inner voice adds to the importance of what it says.
 
 
@@ -42,22 +45,21 @@ class Understand(Question[Understanding]):
         speaker, today = self._speaker(mind).name, midnight(mind.now)
         people = one_of("Person", [mind.name, speaker, *mind.atlas.people_in(self.text), NOBODY])
         places = {place.address: place for place in mind.known_places}
-        claim = create_model(
+        claim = schema(
             "Claim",
-            __base__=Schema,
-            sort=(Literal["fact", "opinion", "aim", "gathering", "meeting", "errand", "cancellation"], ...),
-            who=(people, ...),
-            other=(people, ...),
+            sort=_SORTS,
+            who=people,
+            other=people,
             statement=(str, Field(min_length=3, max_length=300)),
             topic=(str, Field(max_length=100)),
-            place=(one_of("Place", [*places, NOWHERE]), ...),
+            place=one_of("Place", [*places, NOWHERE]),
             days_ahead=(int, Field(ge=0, le=366)),
             start=(str, Field(max_length=8)),
             end=(str, Field(max_length=8)),
-            replaces=(int, ...),
-            secret=(bool, ...),
+            replaces=int,
+            secret=bool,
         )
-        fields: dict[str, Any] = {"claims": (list[claim], Field(max_length=MOST_CLAIMS)), "gives_up": (list[int], ...)}  # type: ignore[valid-type]
+        fields: dict[str, Any] = {"claims": list_of(claim, 0, MOST_CLAIMS), "gives_up": list[int]}
         goals = {goal.memory for goal in mind.agenda.goals}
         standing = [
             m
@@ -74,9 +76,9 @@ class Understand(Question[Understanding]):
             if given.sort in APPOINTMENTS and place and given.start and topic:
                 start = today + given.days_ahead * DAY + read_time_of_day(given.start)
                 end = start + (read_time_of_day(given.end) - start) % DAY if given.end else None
-                made = appointment(mind, given.sort, who, topic, place, start, end, other)
+                made = appointment(given.sort, who, topic, place, start, end, other)
                 return replace(made, replaces=old.id if old else "")
-            sort = given.sort if given.sort == "opinion" or (given.sort == "aim" and topic) else "fact"
+            sort: Sort = given.sort if given.sort == "opinion" or (given.sort == "aim" and topic) else "fact"
             what, topic = plain(given.statement).rstrip("."), topic if sort != "fact" else ""
             return Claim(
                 "",
@@ -84,7 +86,7 @@ class Understand(Question[Understanding]):
                 who,
                 what,
                 topic,
-                place and place.id,
+                place.id if place else None,
                 guest=other,
                 replaces=old.id if old else "",
                 private=given.secret,
@@ -102,7 +104,7 @@ class Understand(Question[Understanding]):
         }
         return Brief(
             render("understand.whole", mind, **facts),
-            create_model("Understanding", __base__=Schema, **fields),
+            schema("Understanding", **fields),
             understood,
             600,
         )
@@ -115,7 +117,11 @@ class Understand(Question[Understanding]):
                 thought = report(self.text, mind.voice, mind.voice)
                 mind.remember("whisper", f"{mind.name} wondered: {thought}", self.text, 5, self.origin, maker="person")
         # Nobody learns about their own life from a stranger.
-        heard = [self._store(mind, claim, maker) for claim in reply.claims if self._own or claim.who != mind.name]
+        heard = [
+            mind.memories.claims.get(claim.id) or self._store(mind, replace(claim, id=""), maker)
+            for claim in reply.claims
+            if self._own or claim.who != mind.name
+        ]
         if not self._own and mind.talk and mind.talk.with_person:
             mind.drop(Speak.kind)
             mind.ask(Speak(urgent=self.urgent, heard=tuple(memory.id for memory in heard)))
@@ -123,23 +129,25 @@ class Understand(Question[Understanding]):
             for memory in heard:  # An inner voice does not announce a gathering for nothing.
                 if memory.claim and memory.claim.sort == "gathering" and memory.claim.who != mind.name:
                     commit.decide(mind, memory, True, maker)
+            for question in [each for each in mind.pending.values() if isinstance(each, PlanDay) and heard]:
+                mind.drop(PlanDay.kind)  # The day must be thought out with this in mind.
+                mind.ask(PlanDay(day=question.day, due=question.due))
 
     def _store(self, mind: Mind, claim: Claim, maker: Maker) -> Memory:
         kind: MemoryKind = "whisper" if self.origin == "inner voice" else "plan" if self._own else "conversation"
-        text = commit.statement(claim, None) + ("" if self._own else f" (heard from {self.origin})")
-        importance = min(10, commit.weigh(mind, claim) + WHISPERED * (kind == "whisper"))
+        text = statement(claim, None) + ("" if self._own else f" (heard from {self.origin})")
+        importance = min(10, weigh(mind, claim) + WHISPERED * (kind == "whisper"))
         people = [*mind.atlas.people_in(claim.what), *([] if self._own else [self.origin])]
         sources = [self.source] if self.source else []
         memory = mind.remember(
             kind,
             text,
-            commit.gist_of(claim),
+            gist_of(claim),
             importance,
             self.origin,
             sources=sources,
             people=people,
             claim=claim,
-            where=claim.where,
             maker=maker,
         )
         commit.believe(mind, memory, self._own)

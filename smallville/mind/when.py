@@ -33,7 +33,8 @@ _DATE = re.compile(
 )
 _PART = "|".join(_PART_HOURS)
 _DAY = re.compile(
-    rf"\b(?:(?:on|for|to|until) )?(?:(the day after tomorrow|today|tonight|tomorrow|yesterday|last night|this(?= ({_PART})))"
+    r"\b(?:(?:on|for|to|until) )?"
+    rf"(?:(the day after tomorrow|today|tonight|tomorrow|yesterday|last night|this(?= ({_PART})))"
     rf"|(?:(this|next|last) )?({'|'.join(WEEKDAYS)}))\b(?: ({_PART})\b)?",
     re.I,
 )
@@ -51,6 +52,7 @@ class When:
     names_day: bool
     names_hour: bool
     rest: str  # The sentence without its words of time.
+    leeway: int = DAY  # How far off the start may be, when no hour is named.
 
 
 def read_when(text: str, now: int, usual: int | None = None) -> When | None:
@@ -82,7 +84,7 @@ def read_when(text: str, now: int, usual: int | None = None) -> When | None:
     if not times and base == midnight(now) and base + start < now:
         start = now % DAY
     end = base + start + (times[1] - start) % DAY if len(times) == 2 else None
-    return When(base + start, end, day is not None, bool(times), rest)
+    return When(base + start, end, day is not None, bool(times), rest, 4 * HOUR if part else DAY)
 
 
 def _number(word: str) -> int:

@@ -17,9 +17,9 @@ from smallville.world.names import plain
 
 TRIES = 2
 TEMPERATURE = 0.5
-_WORD = "[A-Za-z] [a-z'-]{0,12}"
+_WORD = "[A-Za-z0-9] [a-z0-9'-]*"
 # For each shape of blank, the most words and the marks that end it. Only an ending keeps its mark.
-_SHAPES = {"phrase": (7, '"."'), "clause": (16, '"."'), "ending": (12, "[.!]")}
+_SHAPES = {"phrase": (5, '"."'), "clause": (16, '"."'), "ending": (12, "[.!]")}
 
 Show = Callable[[str], None]
 

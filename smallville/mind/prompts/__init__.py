@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from smallville.mind.grammar import listing, with_article
 from smallville.mind.memory import Memory
@@ -22,7 +22,20 @@ if TYPE_CHECKING:
 class Schema(BaseModel):
     """A reply from a model. Strict servers need every field required, and no others allowed."""
 
-    model_config = ConfigDict(json_schema_extra={"additionalProperties": False}, str_strip_whitespace=True)
+    model_config = ConfigDict(
+        json_schema_extra={"additionalProperties": False},
+        model_title_generator=lambda schema: schema.__name__.lstrip("_"),
+        str_strip_whitespace=True,
+    )
+
+
+def schema(name: str, **fields: Any) -> type[BaseModel]:
+    """A Schema that is made for one question. Each field is a type, or a type and a `Field`."""
+    return create_model(name, __base__=Schema, **fields)
+
+
+def list_of(item: Any, least: int, most: int) -> Any:
+    return list[item], Field(min_length=least, max_length=most)
 
 
 def one_of(name: str, choices: Sequence[str]) -> Any:

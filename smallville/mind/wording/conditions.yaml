@@ -46,7 +46,7 @@ leak:
   after: dry again
 broken:
   examples: [broken, out of order, not working, smashed to pieces, cracked, jammed and stuck, clogged and blocked, collapsed,
-    making a horrible grinding noise, wobbly with a loose leg, torn, out of tune]
+    making a horrible grinding noise, frozen solid, wobbly with a loose leg, torn, out of tune]
   importance: 5
   response: deal
   activity: repairing the {thing}
@@ -64,7 +64,7 @@ mess:
   minutes: 10
   after: clean again
 pests:
-  examples: [crawling with ants, infested with rats, full of cockroaches, has a mouse in it, swarming with wasps, full of spiders]
+  examples: [crawling with ants, infested with rats, full of cockroaches, has a mouse in it, swarming with wasps or bees, full of spiders]
   importance: 6
   response: deal
   effect: mess
@@ -119,7 +119,7 @@ danger:
   importance: 9
   response: avoid
 closed:
-  examples: [closed, shut for the day, locked, closed for repairs, off limits, fenced off, reserved, covered in wet paint]
+  examples: [closed, shut for the day, locked, closed for repairs, under construction, off limits, fenced off, reserved, covered in wet paint]
   importance: 5
   response: avoid
 treat:

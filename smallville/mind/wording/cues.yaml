@@ -41,6 +41,9 @@ learner: >-
   student, pupil, undergraduate
 idle: >-
   retired, unemployed, former
+# Steps whose object a small model may name.
+unspecified: >-
+  eating (an? \w+ |a )?(breakfast|lunch|dinner), reading (a|one|just one more) (good )?(book|chapter|novel|page), sipping a drink
 essential: >-
   eating
 # A model's line may use these only if its speaker has them from somewhere.
@@ -48,7 +51,7 @@ checked: >-
   party, wedding, funeral, election, concert, festival, meeting, mayor, vote, birthday, married, divorce, pregnant,
   died, dead, killed, murder, accident, hospital, police, arrested, robbery, stolen, fire, flood, lottery, engaged,
   baby, husband, wife, son, daughter, brother, sister, mother, father, mom, dad, kids, children, family, boyfriend,
-  girlfriend, yesterday, tomorrow, tonight, last (night|week|month|year), next (week|month|year)
+  girlfriend, yesterday, tomorrow, tonight, morning, afternoon, evening, night, week, weekend, trip, holiday, vacation, interview, exam, last (night|week|month|year), next (week|month|year)
 request: >-
   please, (will|would|can|could|shall) (you|we)( please| like to| care to)?, (do you )?(want|care) to, let us,
   let's, why (do not you|not), you (should|must|could|have to|ought to)
@@ -66,3 +69,14 @@ assistant: >-
 # A small model's reason for an insight may give a view, but no fact of its own, and speaks to nobody.
 asserting: >-
   has, had, was, were, did, went, told, said, asked, gave, going to, will be, you, your, we, our, us
+relaying: >-
+  I (have )?(just )?(hear|heard), they say, people say, apparently, rumou?r has it, word is, guess what, by the way,
+  you (have )?(just )?(heard|learned|found out|know|remember), tell (everyone|everybody|people)( in town)?, spread the word
+attending: >-
+  (go|goes|going|come|comes|coming)( along)? to, attend\w*, be at, invited to
+past: >-
+  was, were, had, did, went, \w+[^e]ed
+agreeing: >-
+  decided, invited, agreed, promised, arranged, scheduled, planned
+promising: >-
+  promis\w+, swore, sworn, vow\w*, owes?

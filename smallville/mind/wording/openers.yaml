@@ -4,7 +4,7 @@ acknowledge:
   plain: [That sounds, I hope you enjoy, That must be, It's good that you]
   curt: [I suppose that's, That sounds rather]
 interested:
-  plain: [That sounds, That's quite, What a, I find that]
+  plain: [That sounds, That's quite, What a, I find that rather]
   curt: [I suppose that's, That sounds rather]
 pleased:
   plain: [That's, That sounds, What a, I'm glad that]
@@ -22,7 +22,7 @@ sorry for no: {plain: [Maybe next, "That's a pity, but", "I understand, it's"], 
 retort: {plain: [I still think it's, "Well, I'm only"]}
 no news: {plain: [It's been a quiet, "Not much, it's been"]}
 bye back:
-  plain: [Enjoy your, Have a, See you, Good luck with the, It was nice to, I hope you have]
+  plain: [Enjoy your, Have a, See you, It was nice to, I hope you have]
   curt: [See you, Have a]
 after greeting:
   plain: [You look, It's good to, It's a, What a nice, It's nice to]
@@ -31,8 +31,8 @@ after own news:
   plain: [It makes me feel, I hope it, It means a lot to, I find it]
   curt: [I find it, I suppose it's]
 after hearsay:
-  plain: [I think that's, It sounds, I must say it's, I find that]
-  curt: [I find that, It sounds]
+  plain: [I think that's, It sounds, I must say it's, I find that rather]
+  curt: [I find that rather, It sounds]
 after day:
   plain: [It helps me, I find it, It keeps me, It's a good way to]
   curt: [It keeps me, It's better than]
@@ -58,6 +58,7 @@ agreement: {plain: [I'm glad you, It's nice to], curt: [I should hope]}
 trouble: {plain: ["I'm sorry to hear that, maybe you should", That sounds], curt: [You should try to]}
 advice: {plain: [If I were you I would, I always find it helps to]}
 nothing more: {plain: [I just think it's, All I can say is that it's]}
+musing: {plain: ["For me, it all comes down to", "I think that what matters most is"]}
 after joke: {plain: [I never was any good at, I'm better at]}
 # A thought on noticing something, by the response.
 to deal: {plain: [I had better]}

@@ -12,7 +12,7 @@ greet again:
   curt: ["You again.", "One more thing."]
 greet back:
   plain: ["Hello, {you}.", "{Part}!", "Oh, hi.", "Hi, {you}.", "{Part}, {you}."]
-  warm: ["Hello, {you}!", "Oh, how nice!", "{You}!"]
+  warm: ["Hello, {you}!", "{You}!"]
   curt: ["{Part}.", "Hm.", "{You}."]
 introduce:
   plain: ["I don't think we've met. I'm {me}.", "Hello, I'm {me}.", "We haven't been introduced. I'm {me}.", "Good {part}. I'm {me}."]
@@ -93,7 +93,7 @@ alarmed:
   plain: ["Goodness! I hope nobody was hurt.", "That could have been serious.", "How frightening."]
   curt: ["Careless.", "It was bound to happen."]
 pity:
-  plain: ["Oh dear.", "That's a pity.", "I'm sorry to hear that.", "That can't be easy.", "What rotten luck."]
+  plain: ["Oh dear.", "That's a pity.", "I'm sorry to hear that.", "That's a shame.", "What rotten luck."]
   warm: ["Oh no, how awful.", "Oh, that's such a shame."]
   curt: ["These things happen.", "Pity."]
 encourage:
@@ -114,7 +114,8 @@ interested:
   curt: ["Hm.", "If you say so.", "Fascinating, I'm sure."]
   shy: ["Oh. I didn't know.", "Gosh."]
 acknowledge:
-  plain: ["I see.", "Fair enough.", "That makes sense.", "Right you are.", "I know how that is.", "Sounds about right."]
+  plain: ["I see.", "Fair enough.", "That makes sense.", "Right you are.", "I know how that is.", "Sounds about right.",
+    "That sounds all right.", "There are worse ways to spend a day.", "Rather you than me.", "Well, that fills the time.", "Not a bad way to go on."]
   warm: ["That sounds like you!", "Good for you."]
   curt: ["Hm.", "Right."]
 ask day:
@@ -140,7 +141,7 @@ day later:
   plain: ["Later on I'll be {doing}.", "I'm looking forward to {doing} later.", "I'm planning on {doing} later."]
   curt: ["{Doing}, later."]
 day earlier:
-  plain: ["I've been {doing}.", "I spent a good while {doing}.", "I was {doing} earlier."]
+  plain: ["I've been {doing}.", "Earlier on I was {doing}.", "I was {doing} earlier."]
 goal going:
   plain: ["I'm getting there. I still mean to {aim}.", "I've been putting the hours in, trying to {aim}.", "Slowly but surely. I do want to {aim}."]
 goal not begun:
@@ -166,10 +167,22 @@ bye back:
 state: {plain: ["{Fact}."]}
 confirm: {plain: ["Yes, {fact}.", "That's right, {fact}."]}
 only know:
-  plain: ["I can't say that. What I do know is that {fact}.", "I only know that {fact}.", "All I can tell you is that {fact}."]
+  plain: ["I don't know about that. What I do know is that {fact}.", "I can only tell you that {fact}."]
 unknown:
   plain: ["I don't know anything about that.", "I haven't heard about that.", "I don't know, I'm afraid."]
   curt: ["I don't know.", "I haven't heard a thing about that."]
+not known:
+  plain: ["Not that I know of.", "No, I haven't heard of any such thing.", "That's news to me."]
+  curt: ["Not that I know of.", "First I've heard of it."]
+work: {plain: ["It keeps me busy. I'm {doing} as we speak.", "Steady enough."], curt: ["It would go faster without interruptions."]}
+"off work": {plain: ["I'm not working just now, and glad of the rest."]}
+no work: {plain: ["I don't work these days."]}
+serve: {plain: ["Have a look at what we've got, and I'll be right with you."], curt: ["If it's not on show, we haven't got it."]}
+"off duty": {plain: ["I can't help you with that here, I'm afraid."], curt: ["Do I look like a shop?"]}
+favourite: {plain: ["I can never choose. What I really love is {like}.", "Hard to say. Give me {like} and I'm content."], curt: ["I don't go in for favourites."]}
+town: {plain: ["It's home, for better or worse.", "It's small, and everybody talks."], warm: ["I love it here."], curt: ["It has its faults."]}
+guests: {plain: ["So far I've had a yes from {names}."]}
+musing: {plain: ["That's a big question for this time of day.", "I've wondered about that myself."], curt: ["I leave that to people with time on their hands."]}
 private: {plain: ["I'd rather not talk about that.", "That's my own business."]}
 source: {plain: ["I heard it from {teller}.", "{Teller} told me."]}
 first-hand: {plain: ["I know that first-hand.", "I didn't need anybody to tell me."]}
@@ -232,12 +245,13 @@ progress:  # By the number of sessions spent on a goal.
   "10": ["{name} has put a great deal of work into the plan to {aim}"]
 occasions:
   plain: [quiz, story night, music night, games night, get-together, card tournament]
-insight close: {plain: ["{name} can always count on {other}", "{name} feels at ease with {other}", "{name} values the time spent with {other}"]}
-insight warming: {plain: ["{name} enjoys talking with {other}", "{name} is warming to {other}", "{name} finds {other} good company"]}
-insight at odds: {plain: ["{name} finds {other} hard to get on with", "{name} is losing patience with {other}"]}
-insight familiar face: {plain: ["{name} keeps crossing paths with {other}", "{name} is curious about {other}"]}
-insight set on goal: {plain: ["{name} really does want to {aim}", "{name} is determined to {aim}", "{name} is glad of the time spent trying to {aim}"]}
-insight tired of goal: {plain: ["{name} has done enough for now to {aim}"]}
-insight looking forward: {plain: ["{name} is looking forward to {topic}", "{name} has high hopes of {topic}"]}
-insight not tempted: {plain: ["{name} can do without {topic}", "{name} has other things to think about than {topic}"]}
-insight dwelling: {plain: ["{name} keeps thinking about the fact that {fact}", "{name} cannot get over the fact that {fact}"]}
+insight close: {plain: ["{name} can always count on {matter}", "{name} feels at ease with {matter}", "{name} values the time spent with {matter}"]}
+insight warming: {plain: ["{name} enjoys talking with {matter}", "{name} is warming to {matter}", "{name} finds {matter} good company"]}
+insight at odds: {plain: ["{name} finds {matter} hard to get on with", "{name} is losing patience with {matter}"]}
+insight familiar face: {plain: ["{name} keeps crossing paths with {matter}", "{name} is curious about {matter}"]}
+insight set on goal: {plain: ["{name} really does want to {matter}", "{name} is determined to {matter}", "{name} is glad of the time spent trying to {matter}"]}
+insight tired of goal: {plain: ["{name} has done enough for now to {matter}"]}
+insight looking forward: {plain: ["{name} is looking forward to {matter}", "{name} has high hopes of {matter}"]}
+insight not tempted: {plain: ["{name} can do without {matter}", "{name} has other things to think about than {matter}"]}
+insight dwelling: {plain: ["{name} keeps thinking about the fact that {matter}", "{name} cannot get over the fact that {matter}"]}
+insight stung: {plain: ["{name} wishes that {matter} were easier to agree with"]}

@@ -5,19 +5,20 @@ momentous:
   low: [brushing teeth, making the bed, washing dishes, sitting on a sofa, saying hello, nice weather, eating toast,
     a chair, small talk, tidying a shelf]
 sociable:
-  high: [outgoing, talkative, sociable, gossipy, lively, loud, curious, friendly, theatrical]
-  low: [shy, quiet, reserved, solitary, private, discreet, withdrawn, anxious, curt]
+  high: [outgoing, talkative, sociable, gossipy, lively, loud, curious, friendly, theatrical, chatty, hearty, charming,
+    bold, inquisitive, extroverted]
+  low: [shy, quiet, reserved, solitary, private, discreet, withdrawn, anxious, curt, introverted, timid]
 kind:
-  high: [warm, kind, cheerful, generous, friendly, gentle, patient, easy-going]
-  low: [curt, grumpy, blunt, rude, irritable, sarcastic, cold, stern]
+  high: [warm, kind, cheerful, generous, friendly, gentle, patient, easy-going, caring, hearty, helpful]
+  low: [curt, grumpy, blunt, rude, irritable, sarcastic, cold, stern, impatient, exacting, gruff, mean]
 reliable:
-  high: [organised, reliable, punctual, precise, loyal, diligent, honest]
-  low: [forgetful, scatterbrained, lazy, dreamy, impulsive, unreliable, disorganised]
+  high: [organised, reliable, punctual, precise, loyal, diligent, honest, steady, meticulous]
+  low: [forgetful, scatterbrained, lazy, dreamy, impulsive, unreliable, disorganised, absent-minded]
 fond:
   high: [a close friend, a beloved wife, a dear husband, my son, my daughter, my mother, my father, my grandmother,
     a secret crush, a trusted ally, someone I admire, a kind neighbour]
   low: [an enemy, a bitter rival, an annoying loud neighbour, someone who owes me money, someone who complains,
     a critic who insulted me, someone I cannot stand, someone I have never forgiven]
 glad:
-  high: [won a prize, found something wonderful, is proud of a success, is good at it, finished at last, a lovely surprise]
+  high: [won a prize, found something wonderful, is proud of a success, is good at it, finished at last, mended something broken, a lovely surprise]
   low: [lost something precious, is worried and afraid, failed badly, is broken, is ill, was ruined, an embarrassing mistake]

@@ -2,7 +2,7 @@
 greeting: [hello, hi there, good morning, good evening, hey, nice to meet you, excuse me]
 wellbeing: ["how are you?", "how is it going?", "how is your day?", "how are you feeling today?", "are you all right?", "how have you been?"]
 identity: ["who are you?", "what is your name?", tell me about yourself, introduce yourself, "how would you describe yourself?"]
-job: ["what is your job?", "what do you do for a living?", "where do you work?", "what do you study?", "do you like your work?"]
+job: ["what is your job?", "what do you do for a living?", "where do you work?", "what do you study?"]
 home: ["where do you live?", "who do you live with?", "do you live alone?", "where is your home?"]
 age: ["how old are you?", "what is your age?"]
 likes: ["what do you like doing?", "what are your hobbies?", "what do you do for fun?", "what do you enjoy in your free time?", "what are you interested in?"]
@@ -18,7 +18,7 @@ opinion: ["what do you think of Alex?", "do you know Alex?", "who is Alex?", tel
 whereabouts: ["where is Alex?", "have you seen Alex?", "when did you last see Alex?", "where can I find Alex?", "what is Alex doing?"]
 recollection: ["do you remember me?", "what did I tell you?", "have we met before?", "what did we talk about?", "what did I just say?"]
 follow-up: ["when?", "where?", "why?", "really?", tell me more, "what time?", "when is it?", "where is that?", "who told you that?", "how do you know?",
-  "are you sure?", "why is that?", "are you going?", "can I come?", "how come?", "who is coming?", go on, "and then what?"]
+  "are you sure?", "why is that?", "are you going?", "can I come?", "how come?", go on, "and then what?"]
 joke: [tell me a joke, "do you know any jokes?", say something funny, make me laugh]
 laughter: [haha, that is hilarious, just kidding, "why did the chicken cross the road?", knock knock, lol, I was only joking]
 insult: [you are an idiot, I hate you, you are so boring, your work is terrible, you are ugly, shut up, nobody likes you, your coffee is disgusting, you smell, what a useless fool]
@@ -29,5 +29,14 @@ farewell: [goodbye, see you later, I have to go, good night, take care, bye for 
 weather: ["nice weather, is it not?", it is cold today, what a lovely day, "do you think it will rain?"]
 agreement: [okay, I see, "yes", "no", that makes sense, interesting, sounds good, good luck, me too]
 artificial: ["are you real?", "are you an AI?", "do you know that you are in a simulation?", you are a computer program, "are you a robot?"]
-trouble: [I am sad, I am lost, I have had a terrible day, I feel lonely, I am tired and hungry, I am worried]
+trouble: [I am sad, I am lost, I have had a terrible day, I feel lonely, I am tired and hungry, I am worried, I have lost my cat]
 advice: ["what should I do?", "can you help me?", "what do you recommend?", "where should I go?", "any advice?"]
+work: ["how is business?", "how is work going?", "is it busy today?", "how are your studies going?", "do you enjoy your job?"]
+service: ["can I get a coffee?", "could I have a drink, please?", "do you sell tools?", "what do you have on the menu?", "how much does this cost?",
+  I would like to buy something, "can I borrow a book?"]
+favourite: ["what is your favourite colour?", "what is your favourite food?", "what is your favourite book?", "what music do you like?",
+  "do you prefer tea or coffee?", "do you like animals?", "what makes you happy?"]
+town: ["what is this town like?", "do you like living here?", "what do you think of the town?", "what would you change about this place?"]
+guests: ["who is coming to the party?", "who have you invited?", "who else will be there?", "who has said yes?"]
+musing: ["what is the meaning of life?", "do you believe in ghosts?", "what do you think about love?", "are you afraid of death?", "what is art?",
+  "do you have any regrets?", "what would you do with a million pounds?"]

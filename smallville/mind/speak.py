@@ -1,0 +1,216 @@
+"""The question of what to say at one's turn."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from smallville.mind import commit
+from smallville.mind.atlas import cue
+from smallville.mind.check import invention_in
+from smallville.mind.claims import appointment, gist_of, statement
+from smallville.mind.grammar import key_words, sentences
+from smallville.mind.lines import draft_line, news_for
+from smallville.mind.memory import APPOINTMENTS, Claim, Maker, Memory
+from smallville.mind.mind import Mind, Talk
+from smallville.mind.phrases import Draft, Speech
+from smallville.mind.prompts import cited, one_of, render, schema
+from smallville.mind.question import Blank, Brief, Cue, Form, Invented, Question
+from smallville.mind.replies import draft_reply, is_question
+from smallville.mind.signals import Line, Move, Told, Withdraw
+from smallville.world.clock import DAY, midnight, read_time_of_day
+from smallville.world.names import plain
+
+_ANSWERS: Any = Literal["accept", "decline", "undecided"]
+
+
+@dataclass(kw_only=True)
+class Speak(Question[Speech]):
+    """It is open only while its resident is in the conversation."""
+
+    kind, reply, lead, doing = "speak", Speech, 10, "next line"
+
+    heard: tuple[str, ...] = ()  # What was understood from a person's last line.
+
+    def cue(self, mind: Mind) -> Cue:
+        talk = _talk(mind)
+        last = talk.lines[-1] if talk.lines else None
+        if last and last.maker in ("person", "model"):
+            return Cue(last.text, 8, (*mind.atlas.people_in(last.text), last.speaker))
+        return Cue(gist_of(last.told[-1].claim) if last and last.told else "talked with someone", 6, talk.others)
+
+    def _draft(self, mind: Mind) -> Draft:
+        talk = _talk(mind)
+        if talk.with_person:
+            return draft_reply(mind, talk, mind.memories.get(self.heard), self.asked)
+        return draft_line(mind, talk, self.asked)
+
+    def habit(self, mind: Mind) -> Speech:
+        return self._draft(mind).speech()
+
+    def led(self, mind: Mind) -> Form[Speech] | None:
+        draft, lines = self._draft(mind), _talk(mind).lines
+        if draft.gap is None:
+            return None
+        before, opener = " ".join(filter(None, draft.parts[: draft.gap])), draft.opener()
+        stated = [line.text for line in lines[-2:] if line.maker != "person" or not is_question(line.text)]
+        invents = invention_in(mind, [*draft.parts, draft.to, *stated, mind.at(mind.outlook.room)])
+        said = {part for text in (*draft.parts, *(line.text for line in lines)) for part in sentences(text)}
+
+        def accepts(words: str) -> bool:
+            written = f"{opener} {words}"
+            return not (
+                invents(written)
+                or written in said
+                or key_words(words) & draft.barred
+                or cue("assistant").search(written)
+            )
+
+        # The less there is to read, the faster and the more to the point a small model is.
+        own = sentences(before)[-1:]
+        answering = lines and lines[-1].speaker == draft.to and len(key_words(" ".join(own))) < 3
+        heard = max(sentences(lines[-1].text)[-2:], key=len)[:200] if answering else ""
+        lead = render("speak.led", mind, heard=heard, to=draft.to, begun=" ".join([*own, opener]))
+        return Form([Blank(lead, "ending", accepts, before)], lambda written: draft.speech(f"{opener} {written[0]}"))
+
+    def whole(self, mind: Mind) -> Brief[Speech]:
+        turn = _Turn(mind, mind.memories.get(self.heard), mind.memories.get(self.recalled))
+        return Brief(turn.prompt, turn.schema(), turn.read, 300, lambda words: not turn.invents(words))
+
+    def apply(self, mind: Mind, reply: Speech, maker: Maker) -> None:
+        talk = _talk(mind)
+        if not reply.text:
+            mind.intents.append(Withdraw())
+            return
+        to, tells = reply.to if reply.to in talk.others else talk.others[-1], mind.memories.get(reply.tells)
+        if claim := reply.proposes:
+            text = f"{mind.name} suggested {claim.topic} to {to}: {statement(claim, None)}"
+            tells.append(
+                mind.remember("plan", text, gist_of(claim), 6, "thought", people=[to], claim=claim, maker=maker)
+            )
+        told = tuple(Told(memory.claim, memory.id) for memory in tells if memory.claim)
+        for each in told:
+            mind.note_shared(each.claim, *talk.others)
+        if invitation := mind.memories.claims.get(reply.accepts or reply.declines):
+            commit.decide(mind, invitation, bool(reply.accepts), maker)
+        mind.tie(to).warm(reply.feeling)
+        line = Line(
+            mind.now,
+            talk.id,
+            mind.name,
+            to,
+            reply.text,
+            maker,
+            reply.move,
+            told,
+            accepts=reply.accepts,
+            declines=reply.declines,
+            quarrels=reply.feeling < 0,
+            drew_on=reply.drew_on,
+        )
+        talk.add(line)
+        mind.intents.append(line)
+        if talk.with_person:
+            text = f"{mind.name} said to {to}: “{reply.text}”"
+            mind.remember(
+                "conversation", text, reply.text, 2, "own act", sources=reply.drew_on, people=[to], maker=maker
+            )
+
+
+def _talk(mind: Mind) -> Talk:
+    assert mind.talk
+    return mind.talk
+
+
+class _Turn:
+    """A turn as it is put to a capable model, and the reading of what comes back."""
+
+    def __init__(self, mind: Mind, heard: list[Memory], recalled: list[Memory]) -> None:
+        talk = _talk(mind)
+        last = talk.lines[-1] if talk.lines else None
+        self.name, self.now, self.others, self.opening = mind.name, mind.now, talk.others, last is None
+        self.listener = last.speaker if last and last.speaker in talk.others else talk.others[-1]
+        news = [memory for _, memory in news_for(mind, self.listener)[:3]]
+        self.memories = list(dict.fromkeys([*heard, *recalled, *news]))
+        self.offered = [told.claim for told in last.told] if last and last.listener == mind.name else []
+        self.offered += [memory.claim for memory in heard if memory.claim]
+        ahead = [claim for claim in self.offered if claim.sort in APPOINTMENTS and (claim.end or 0) > mind.now]
+        self.invitation = next((claim for claim in ahead if claim.who != mind.name), None)
+        self.places = {place.address: place for place in mind.known_places}
+        blocks = [block for block in mind.agenda.blocks if block.start > mind.now][:3]
+        commitments = [statement(each.claim, mind.now) for each in mind.agenda.commitments]
+        self.prompt = render(
+            "speak.whole",
+            mind,
+            turn=self,
+            talk=talk,
+            memories=self.memories,
+            news=news,
+            blocks=blocks,
+            commitments=commitments,
+        )
+        self.invents = invention_in(
+            mind, [self.prompt, "today tomorrow tonight yesterday morning afternoon evening night"]
+        )
+
+    def schema(self) -> type[BaseModel]:
+        proposal: Any = schema(
+            "Proposal",
+            what=(str, Field(max_length=60)),
+            place=one_of("Place", list(self.places)),
+            days_ahead=(int, Field(ge=0, le=14)),
+            time=(str, Field(max_length=8)),
+        )
+        return schema(
+            "Speech",
+            say=(str, Field(max_length=400)),
+            uses=list[int],
+            **({"to": one_of("Listener", self.others)} if len(self.others) > 1 else {}),
+            **({"answer": _ANSWERS} if self.invitation else {}),
+            proposal=proposal | None,
+            feeling=(int, Field(ge=-2, le=2)),
+            leaving=bool,
+        )
+
+    def read(self, reply: Any) -> Speech:
+        text, to = plain(reply.say), reply.to.value if len(self.others) > 1 else self.listener
+        word = self.invents(text)
+        if word and not (reply.proposal and (word.isdigit() or word.endswith("day"))):
+            raise Invented(f"{word!r} is nothing that {self.name} knows of")
+        if not text and not self.opening:
+            raise ValueError("`say` is empty")
+        used, proposes = self._conveyed(text, cited(self.memories, reply.uses)), self._proposed(reply.proposal, to)
+        tells = [memory for memory in used if memory.claim and memory.claim not in self.offered]
+        invites = proposes or any(memory.claim and memory.claim.sort in APPOINTMENTS for memory in tells)
+        move: Move = "bye" if reply.leaving and not proposes else "invite" if invites else "remark"
+        answers = {reply.answer: self.invitation.id} if self.invitation else {}
+        return Speech(
+            text,
+            to,
+            move,
+            tuple(memory.id for memory in tells),
+            tuple(memory.id for memory in used),
+            accepts=answers.get("accept", ""),
+            declines=answers.get("decline", ""),
+            proposes=proposes,
+            feeling=reply.feeling,
+        )
+
+    def _proposed(self, plan: Any, to: str) -> Claim | None:
+        start = midnight(self.now) + plan.days_ahead * DAY + read_time_of_day(plan.time) if plan else 0
+        if start <= self.now:
+            return None
+        return appointment(
+            "meeting", self.name, plain(plan.what) or "a meeting", self.places[plan.place.value], start, None, to
+        )
+
+    def _conveyed(self, text: str, listed: list[Memory]) -> list[Memory]:
+        """What a line passes on. The model's own list of that is checked against its words, both ways."""
+        words = key_words(text)
+
+        def share(memory: Memory) -> float:
+            claim = memory.claim
+            own = key_words(claim.topic or claim.what) - key_words(claim.who) if claim else key_words(memory.gist)
+            return len(own & words) / max(1, len(own))
+
+        return [memory for memory in self.memories if share(memory) > (0 if memory in listed else 0.66)]
