@@ -93,7 +93,9 @@ class OpenTown:
 
     def memories(self, name: str) -> list[Memory]:
         """All of them, oldest first."""
-        return self.session.save.memories(find_name(name, self.residents))[::-1]
+        mind = self.session.town.minds[self.session.town.numbers[find_name(name, self.residents)]]
+        saved = self.session.save.memories(mind.name)[::-1]
+        return list({memory.id: memory for memory in (*saved, *mind.memories)}.values())
 
     def export(self, out: str | Path, moves: bool = False) -> list[Path]:
         self.session.keep(now=True)
@@ -103,8 +105,11 @@ class OpenTown:
         from smallville.game.window import screenshot
         from smallville.town.live import Local
 
+        if Path(out).suffix.lower() != ".png":  # A slip must not draw over a save.
+            raise InputError(f"{out} is not a .png file. Name one.")
+        selected = find_name(select, self.residents) if select else None
         with self.session.copy() as twin:
-            screenshot(Local(twin), Path(out), select and find_name(select, self.residents))
+            screenshot(Local(twin), Path(out), selected)
 
     def close(self) -> None:
         self.session.close()
@@ -156,7 +161,7 @@ def replay(save: str | Path) -> dict[str, Any]:
 def ticks_in(length: str) -> int:
     try:
         ticks = read_length(length)
-    except (ValueError, OverflowError) as error:
+    except ValueError as error:
         raise InputError(f"{error}.") from error
     if ticks > LONGEST_RUN:
         raise InputError(f"{length!r} is longer than a hundred years. Run for less.")
@@ -164,7 +169,7 @@ def ticks_in(length: str) -> int:
 
 
 def summarise(session: Session, began: float) -> dict[str, Any]:
-    town, tally = session.town, session.tally
+    town, tally, (prompt, reply) = session.town, session.tally, session.tokens()
     return {
         "save": str(session.save.path),
         "time": stamp(town.now),
@@ -173,7 +178,7 @@ def summarise(session: Session, began: float) -> dict[str, Any]:
         "seconds": round(monotonic() - began, 2),
         "state_hash": snapshot.state_hash(town),
         "answers": {maker: tally.answers[maker] for maker in ("model", "mixed", "habit")},
-        "tokens": {"prompt": tally.prompt_tokens, "reply": tally.reply_tokens},
+        "tokens": {"prompt": prompt, "reply": reply},
         "model": session.desk.model.name if session.desk else "habit",
         "model_share": tally.share,
         "failed_questions": tally.failed,

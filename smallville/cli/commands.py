@@ -7,13 +7,12 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
-from smallville.cli.terminal import Watcher, show, show_json, tell, waiting
+from smallville.cli.terminal import WAKING, Watcher, naming_the_save, show, show_json, tell, waiting
 from smallville.errors import SmallvilleError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 TOWN = "smallville"
-WAKING = "Waking the town. The first time, this downloads a 90 MB embedding model and takes about a minute."
 
 Town = Annotated[str, Argument(help="A scenario file, a shipped scenario's name, or a save.")]
 SaveFile = Annotated[Path, Argument(metavar="SAVE", help="A saved town.")]
@@ -24,6 +23,7 @@ Model = Annotated[
 ]
 BaseUrl = Annotated[str | None, Option(help="An OpenAI-compatible server. Its key is read from OPENAI_API_KEY.")]
 Budget = Annotated[int | None, Option(metavar="TOKENS", help="The most that this launch may spend on a server.")]
+AnyModel = Annotated[str | None, Option(hidden=True)]  # For commands that need none, as scripts pass it to all.
 Json = Annotated[bool, Option("--json", help="Print one JSON object on standard output, and nothing else there.")]
 
 
@@ -73,17 +73,17 @@ def run(
 ) -> None:
     """Run without a window. A save goes on in place."""
     from smallville import api
+    from smallville.town.launch import choose_model, find_save
 
-    ticks = api.ticks_in(length)
+    ticks, choice = api.ticks_in(length), choose_model(town, model, base_url, budget)
+    path = find_save(town, save, seed)
+    _mention_other_models(model, choice.base_url)
     with waiting(WAKING):
-        opened = api.open_town(town, save=save, seed=seed, model=model, base_url=base_url, budget=budget)
-    _mention_other_models(model, base_url or os.environ.get("SMALLVILLE_BASE_URL"))
-    session = opened.session
-    try:
-        with opened, Watcher(session, ticks, lambda: session.tally.ticks).watching(feed=not json) as watcher:
-            summary = opened.run(length, watcher.go_on)
-    except SmallvilleError as error:
-        raise SmallvilleError(f"{error}\nThe town is saved in {session.save.path}, at {opened.time}.") from error
+        opened = api.open_town(path, model=choice.name, base_url=choice.base_url, budget=budget)
+    watcher = Watcher(opened.session, ticks, lambda: opened.session.tally.ticks)
+    with naming_the_save(path), watcher.watching(feed=not json), opened:
+        opened.run(length, watcher.go_on)
+    summary = opened.summary()
     _report(summary, json, "Saved")
     if watcher.interrupted:
         raise SmallvilleError(f"Stopped early. Go on with: smallville run {summary['save']} --for ...")
@@ -138,9 +138,7 @@ def screenshot(
     town: Town = TOWN,
     select: Annotated[str | None, Option(metavar="NAME", help="Open this resident in the inspector.")] = None,
     seed: Seed = None,
-    model: Annotated[
-        str | None, Option(hidden=True)
-    ] = None,  # A picture needs none, but scripts pass it to every command.
+    model: AnyModel = None,
     json: Json = False,
 ) -> None:
     """Draw the game's view. It needs no display, and writes no save."""
@@ -152,7 +150,7 @@ def screenshot(
 
 
 @app.command()
-def replay(save: SaveFile, json: Json = False) -> None:
+def replay(save: SaveFile, model: AnyModel = None, json: Json = False) -> None:
     """Run a save's journal again with no model, and fail if the town differs."""
     from smallville import api
 
@@ -164,7 +162,8 @@ def replay(save: SaveFile, json: Json = False) -> None:
 def _written(files: list[Path], json: bool) -> None:
     if json:
         show_json({"files": list(map(str, files))})
-    for file in [] if json else files:
+        return
+    for file in files:
         show(str(file))
 
 
@@ -172,16 +171,13 @@ def _report(summary: dict[str, Any], json: bool, done: str) -> None:
     if json:
         show_json(summary)
         return
-    show(
-        f"{done} {summary['save']}: {summary['residents']} residents at {summary['time']}, state {summary['state_hash']}."
-    )
+    show(done + " {save}: {residents} residents at {time}, state {state_hash}.".format_map(summary))
     answers = ", ".join(f"{count:,} {maker}" for maker, count in summary["answers"].items())
     show(f"{summary['ticks']:,} ticks in {summary['seconds']:.1f} s. Answers: {answers}.")
     if summary["model"] != "habit":
-        show(
-            f"{summary['model']} took part in {summary['model_share'] or 0:.0%} of plans, lines and reflections, for "
-            f"{sum(summary['tokens'].values()):,} tokens. Questions with no usable reply: {summary['failed_questions']}."
-        )
+        tokens, share = sum(summary["tokens"].values()), summary["model_share"] or 0
+        show(f"{summary['model']} took part in {share:.0%} of plans, lines and reflections, for {tokens:,} tokens.")
+        show(f"Questions with no usable reply: {summary['failed_questions']}.")
 
 
 def _mention_other_models(model: str | None, base_url: str | None) -> None:
@@ -190,8 +186,7 @@ def _mention_other_models(model: str | None, base_url: str | None) -> None:
     if model or base_url or os.environ.get("SMALLVILLE_MODEL"):
         return
     if os.environ.get("OPENAI_API_KEY"):
-        tell(
-            "OPENAI_API_KEY is set but not used. To use it: smallville play --base-url https://api.openai.com/v1 --model NAME"
-        )
+        command = "smallville play --base-url https://api.openai.com/v1 --model NAME"
+        tell(f"OPENAI_API_KEY is set but not used. To use it: {command}")
     if hint := suggestion():
         tell(hint)

@@ -7,7 +7,7 @@ from time import monotonic
 
 from platformdirs import user_state_path
 
-from smallville.cli.terminal import Watcher, show, tell, waiting
+from smallville.cli.terminal import WAKING, Watcher, naming_the_save, show, tell, waiting
 from smallville.town.launch import ModelChoice
 
 SHOWING_SECONDS = 120
@@ -45,21 +45,20 @@ def play_town(save: Path, choice: ModelChoice) -> None:
 
 def _show_in_terminal(save: Path, choice: ModelChoice) -> None:
     from smallville.api import open_town
-    from smallville.cli.commands import WAKING
 
-    tell(
-        "There is no display, so the town runs here in the terminal for about two minutes. Its residents are AI characters."
-    )
+    tell("There is no display, so the town runs here in the terminal for about two minutes.")
+    tell("Its residents are AI characters.")
     with waiting(WAKING):
         town = open_town(save, model=choice.name, base_url=choice.base_url, budget=choice.budget)
     began, picture = monotonic(), save.with_suffix(".png")
 
     def elapsed() -> float:
         nonlocal began
-        began = began if town.session.tally.ticks else monotonic()  # The download does not count.
+        if not town.session.tally.ticks:  # The download does not count.
+            began = monotonic()
         return monotonic() - began
 
-    with town, Watcher(town.session, SHOWING_SECONDS, elapsed).watching() as watcher:
+    with naming_the_save(save), Watcher(town.session, SHOWING_SECONDS, elapsed).watching() as watcher, town:
         summary = town.run(LONGEST_SHOWING, lambda: watcher.go_on() and elapsed() < SHOWING_SECONDS)
         town.screenshot(picture)
     if summary["model"] != "habit":

@@ -5,12 +5,14 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
+from smallville.errors import SmallvilleError
 from smallville.town.views import FeedItem
 from smallville.world.clock import day_name, hhmm
 from smallville.world.names import plain
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
 REDRAW_SECONDS = 0.1
 LOG_SECONDS = 10  # Between lines of progress, where no bar can be drawn.
 FEED_RATE = 8  # Lines a second. A town that runs faster shows only some; the save has them all.
+WAKING = "Waking the town. The first time, this downloads a 90 MB embedding model and takes about a minute."
 
 _console = Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True)
 
@@ -44,6 +47,15 @@ def waiting(text: str) -> Iterator[None]:
         tell(text)
     with _console.status(text):
         yield
+
+
+@contextmanager
+def naming_the_save(save: Path) -> Iterator[None]:
+    """A run that fails says where it can be taken up."""
+    try:
+        yield
+    except SmallvilleError as error:
+        raise SmallvilleError(f"{error}\nThe town is saved in {save}.") from error
 
 
 def _feed_line(item: FeedItem) -> str:
@@ -82,7 +94,8 @@ class Watcher:
             self.interrupted = True
 
         handlers = {number: signal.signal(number, interrupt) for number in (signal.SIGINT, signal.SIGTERM)}
-        self._session.listeners += [self._print] if feed else []
+        if feed:
+            self._session.listeners.append(self._print)
         try:
             with self._bar:
                 yield self
@@ -93,9 +106,8 @@ class Watcher:
     def _print(self, record: "Record") -> None:
         from smallville.town.feed import feed_item
 
-        if (item := feed_item(record, self._session.town.places)) and (
-            self._lines_free >= 1 or item.kind in ("whisper", "object")
-        ):
+        item = feed_item(record, self._session.town.places)
+        if item and (self._lines_free >= 1 or item.kind in ("whisper", "object")):
             self._lines_free -= 1
             tell(_feed_line(item), "" if item.kind == "speech" else "italic")
 
@@ -109,7 +121,9 @@ class Watcher:
     def _redraw(self, now: float) -> None:
         desk, tick, done = self._session.desk, self._session.town.now, self._done()
         status = desk.model.status() if desk else ""
-        self._redrawn, self._began = now, now if status else self._began
+        self._redrawn = now
+        if status:  # Preparing the model says nothing about the time left.
+            self._began = now
         text = f"{desk.model.name}: {status}" if desk and status else f"{day_name(tick)} {hhmm(tick)}"
         self._bar.update(self._task, completed=done, description=plain(text))
         if not _console.is_terminal and now - self._logged >= LOG_SECONDS:

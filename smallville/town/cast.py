@@ -14,11 +14,12 @@ from smallville.mind.persona import Persona, Pronouns
 from smallville.town.sheets import Sheet
 from smallville.world.clock import DAY, HOUR, MINUTE, WEEKDAYS, Hours, read_time_of_day
 from smallville.world.names import find_name, fold
-from smallville.world.places import Place, Places
+from smallville.world.places import Place, Places, id_of
 
 OFFICE_HOURS = Hours(9 * HOUR, 8 * HOUR)
 LONGEST_SHIFT = 10 * HOUR  # When the hours are taken from the workplace's.
 SHORTEST_DAY = 6 * HOUR
+SHORTEST_NIGHT = 2 * HOUR
 
 
 def _words(given: Any) -> Any:
@@ -28,29 +29,38 @@ def _words(given: Any) -> Any:
 def _sentences(given: Any) -> Any:
     """YAML reads a sentence with a colon in it as a mapping."""
     items = given if isinstance(given, list) else [given]
-    return [": ".join(map(str, *item.items())) if isinstance(item, dict) and len(item) == 1 else item for item in items]
+    return [_rejoined(item) if isinstance(item, dict) and len(item) == 1 else item for item in items]
+
+
+def _rejoined(halves: dict[str, Any]) -> str:
+    ((before, after),) = halves.items()
+    return f"{before}: {after}"
 
 
 def _people(given: Any) -> Any:
     if isinstance(given, dict):
         return given
-    items = _words(given) if isinstance(given, str) else given
-    return {k: v for item in items for k, v in (item.items() if isinstance(item, dict) else [(str(item), "")])}
+    people: dict[str, Any] = {}
+    for item in _words(given) if isinstance(given, str) else given:
+        people |= item if isinstance(item, dict) else {str(item): ""}
+    return people
 
 
 def _days(given: Any) -> Any:
-    names = [name.lower() for name in WEEKDAYS]
     spans = {"weekdays": "mon-fri", "weekends": "sat-sun", "daily": "mon-sun", "every day": "mon-sun"}
     days: set[int] = set()
-    for span in (spans.get(str(word).lower(), str(word).lower()) for word in _words(given)):
-        ends = [
-            [at for at, name in enumerate(names) if len(end) > 1 and name.startswith(end.rstrip("s."))]
-            for end in re.split(r"\s*(?:[-–]|\bto\b)\s*", span)
-        ]
-        if len(ends) > 2 or any(len(found) != 1 for found in ends):
-            raise ValueError(f"{span!r} is not a day of the week; write it like mon or mon-fri")
-        days |= {(ends[0][0] + step) % 7 for step in range((ends[-1][0] - ends[0][0]) % 7 + 1)}
+    for words in _words(given):
+        span = spans.get(str(words).lower(), str(words).lower())
+        ends = [_weekday(end) for end in re.split(r"\s*(?:[-–]|\bto\b)\s*", span, maxsplit=1)]
+        days |= {(ends[0] + step) % 7 for step in range((ends[-1] - ends[0]) % 7 + 1)}
     return sorted(days)
+
+
+def _weekday(word: str) -> int:
+    found = [day for day, name in enumerate(WEEKDAYS) if name.lower().startswith(word.rstrip("s."))]
+    if len(found) != 1:
+        raise ValueError(f"{word!r} is not a day of the week; write it like mon or mon-fri")
+    return found[0]
 
 
 Text = Annotated[str, Field(max_length=2000)]
@@ -80,78 +90,71 @@ class PersonaFile(BaseModel, extra="forbid"):
 
 def read_cast(paths: list[Path], places: Places, problems: list[str]) -> list[Persona]:
     sheets = [Sheet(path, problems) for path in paths]
-    given = [(sheet, file) for sheet in sheets if (file := sheet.validate(PersonaFile))]
+    files = [sheet.salvage(PersonaFile) for sheet in sheets]
     # A file with a fault still lends its name, so that those who know the resident are not blamed too.
-    names = [
-        name
-        for sheet in sheets
-        if isinstance(sheet.content, dict) and isinstance(name := sheet.content.get("name"), str)
-    ]
+    stated = (sheet.content.get("name") for sheet in sheets if isinstance(sheet.content, dict))
+    names = list(dict.fromkeys(name for name in stated if isinstance(name, str)))
     first: dict[str, Path] = {}
     cast = []
-    for sheet, file in given:
+    for sheet, file in zip(sheets, files, strict=True):
+        if file is None:
+            continue
         if first.setdefault(fold(file.name), sheet.path) != sheet.path:
             sheet.complain(("name",), f"{file.name} is also the name in {first[fold(file.name)]}. Change one")
-        knows = {
-            sheet.attempt(("knows", other), lambda other=other: find_name(other, names)): about
-            for other, about in file.knows.items()
-        }  # type: ignore[misc]
-        if persona := _persona(sheet, file, places):
-            cast.append(
-                replace(
-                    persona,
-                    knows={
-                        name: about or "an acquaintance" for name, about in knows.items() if name and name != file.name
-                    },
-                )
-            )
+        if persona := _persona(sheet, file, places, names):
+            cast.append(persona)
     return sorted(cast, key=lambda persona: fold(persona.name))
 
 
-def _persona(sheet: Sheet, file: PersonaFile, places: Places) -> Persona | None:
-    home = sheet.attempt(("home",), lambda: _reachable(places, file.home))
-    work = (
-        sheet.attempt(
-            ("work",), lambda: home if fold(file.work) in ("home", "at home") else _reachable(places, file.work)
-        )
-        if file.work
-        else None
-    )
+def _persona(sheet: Sheet, file: PersonaFile, places: Places, names: list[str]) -> Persona | None:
+    home, work = sheet.attempt(("home",), _reachable, places, file.home), None
+    if file.work and fold(file.work) not in ("home", "at home"):
+        work = sheet.attempt(("work",), _reachable, places, file.work)
+    elif file.work or (file.job and not cue("idle").search(file.job)):
+        work = home
+    hours = (file.hours or _usual_hours(work)) if work else None
+    wakes, sleeps = _waking_hours(file, hours)
+    if (sleeps - wakes) % DAY < SHORTEST_DAY or (wakes - sleeps) % DAY < SHORTEST_NIGHT:
+        problem = "`wakes` and `sleeps` leave under six hours awake or two asleep. Use the 24-hour clock, like 23:00"
+        sheet.complain(("sleeps",), problem)
+    knows = {}
+    for other, about in file.knows.items():
+        name = sheet.attempt(("knows", other), find_name, other, names)
+        if name and name != file.name:
+            knows[name] = about or "an acquaintance"
     if home is None:
         return None
-    work = work or (home if file.job and not cue("idle").search(file.job) else None)
-    open_hours = next((place.hours for place in reversed(work.path) if place.hours), None) if work else None
-    usual = (
-        replace(open_hours, length=min(open_hours.length, LONGEST_SHIFT))
-        if open_hours and open_hours.length < DAY
-        else OFFICE_HOURS
-    )
-    hours = (file.hours or usual) if work else None
-    wakes, sleeps = _waking_hours(file, hours)
-    if (sleeps - wakes) % DAY < SHORTEST_DAY or (wakes - sleeps) % DAY < 2 * HOUR:
-        sheet.complain(
-            ("sleeps",),
-            "`wakes` and `sleeps` leave under six hours awake or two asleep. Use the 24-hour clock, like 23:00",
-        )
     return Persona(
-        file.name,
-        home.id,
-        file.age,
-        file.pronouns or _pronouns(file),
-        tuple(file.traits),
-        file.about,
-        file.job,
-        work and work.id,
-        hours,
-        tuple(file.days),
-        wakes,
-        sleeps,
-        tuple(file.likes),
-        tuple(re.sub(r"^(wants )?to ", "", goal[0].lower() + goal[1:]).rstrip(".") for goal in file.goals if goal),
-        {},
-        tuple(filter(None, file.memories)),
-        file.look,
+        name=file.name,
+        home=home.id,
+        age=file.age,
+        pronouns=file.pronouns or _pronouns(file),
+        traits=tuple(file.traits),
+        about=file.about,
+        job=file.job,
+        work=id_of(work),
+        hours=hours,
+        days=tuple(file.days),
+        wakes=wakes,
+        sleeps=sleeps,
+        likes=tuple(file.likes),
+        goals=tuple(filter(None, map(_aim, file.goals))),
+        knows=knows,
+        memories=tuple(filter(None, file.memories)),
+        look=file.look,
     )
+
+
+def _aim(goal: str) -> str:
+    """Completes "She wants to ..."."""
+    return re.sub(r"^(wants )?to ", "", goal[:1].lower() + goal[1:]).rstrip(".")
+
+
+def _usual_hours(work: Place) -> Hours:
+    opening = next((place.hours for place in reversed(work.path) if place.hours), None)
+    if opening is None or opening.length == DAY:
+        return OFFICE_HOURS
+    return replace(opening, length=min(opening.length, LONGEST_SHIFT))
 
 
 def _reachable(places: Places, address: str) -> Place:

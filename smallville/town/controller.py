@@ -22,7 +22,7 @@ from smallville.town.stage import Stage
 from smallville.town.start import Start
 from smallville.town.talks import Talks
 from smallville.town.things import Things
-from smallville.world.places import Places
+from smallville.world.places import Places, id_of
 from smallville.world.routes import Ground
 from smallville.world.sight import Sight
 
@@ -88,12 +88,12 @@ class Town:
     def apply(self, given: Input) -> Outcome:
         """Takes an input without moving the clock. Only the resident whom it concerns takes a step."""
         answers = self._take([given])
-        self._think({*answers, *([self.numbers[given.to]] if isinstance(given, Say | Whisper) else [])}, answers)
+        self._think({self.numbers[given.to]} if isinstance(given, Say | Whisper) else set(answers), answers)
         return self._outcome()
 
     def question(self, key: str) -> Question[Any] | None:
         """The question, unless it has been settled or has gone stale."""
-        return self.minds[_asker(key)].pending.get(key)
+        return self.minds[number_in(key)].pending.get(key)
 
     def _take(self, inputs: Sequence[Input]) -> dict[int, list[loop.Settled]]:
         answers: dict[int, list[loop.Settled]] = {}
@@ -101,7 +101,7 @@ class Town:
             match given:
                 case Answer() if question := self.question(given.question):
                     reply = None if given.reply is None else adapter(question.reply).validate_python(given.reply)
-                    answers.setdefault(_asker(question.id), []).append(loop.Settled(question.id, reply, given.maker))
+                    answers.setdefault(number_in(question.id), []).append(loop.Settled(question.id, reply, given.maker))
                 case Hold() if question := self.question(given.question):
                     question.held = True
                 case Say():
@@ -130,13 +130,15 @@ class Town:
         for body, noticed in self.things.noticed(self.now, stage.bodies.tiles, stage.asleep):
             self._tell(body, noticed)
         pairs = self._sight.pairs(stage.bodies.tiles)
-        new, fresh = pairs - self.in_view, self.fresh
-        for one, other in sorted(
-            new.union(pair for pair in pairs if pair[0] in fresh or pair[1] in fresh) if fresh else new
-        ):
-            for viewer, seen in ((one, other), (other, one)):
-                if viewer not in stage.asleep and (seen in fresh or (one, other) in new):
-                    self._tell(viewer, self._appearance(seen))
+        met = pairs - self.in_view
+        # Who is to see whom: both of a pair that has just met, and anybody in view of one who has begun something.
+        sightings = met | {(other, one) for one, other in met}
+        if fresh := self.fresh:
+            sightings.update((one, other) for one, other in pairs if other in fresh)
+            sightings.update((other, one) for one, other in pairs if one in fresh)
+        for viewer, seen in sorted(sightings):
+            if viewer not in stage.asleep:
+                self._tell(viewer, self._appearance(seen))
         self.in_view, self.fresh, self.stirred = pairs, set(), False
 
     def _appearance(self, body: int) -> Saw:
@@ -144,14 +146,8 @@ class Town:
         step = doing.step if doing.began is not None and doing.step and not doing.step.stopgap else None
         using = doing.place if step and step.during and doing.place is not None else None
         state = "" if using is None else self.things.state(using)
-        return Saw(
-            self.names[body],
-            step.activity if step else "",
-            room and room.id,
-            self.talks.is_approachable(body),
-            using,
-            state,
-        )
+        activity = step.activity if step else ""
+        return Saw(self.names[body], activity, id_of(room), self.talks.is_approachable(body), using, state)
 
     def _think(self, woken: set[int], answers: dict[int, list[loop.Settled]]) -> None:
         """All think before any acts, so that no mind depends on another's place in the order."""
@@ -168,11 +164,7 @@ class Town:
         for intent in mind.intents:
             match intent:
                 case Step():
-                    self.talks.leave(now, number) if intent.answers else None
-                    if full := self.stage.go(now, number, intent, at_once):
-                        self._tell(number, Refused(full.id))
-                    self.stage.halt(now, number) if number in self.talks.of else None
-                    self.stirred = True
+                    self._set_off(number, intent, at_once)
                 case Approach():
                     self.talks.approach(now, number, intent.name)
                 case Line() if self.talks.speak(now, number, intent):
@@ -183,6 +175,16 @@ class Town:
         mind.records, mind.questions, mind.intents = [], [], []
         self.wakes[number] = loop.next_wake(mind)
 
+    def _set_off(self, body: int, step: Step, at_once: bool) -> None:
+        """Only dealing with trouble breaks off a talk. Any other step waits for its end."""
+        if step.answers:
+            self.talks.leave(self.now, body)
+        if full := self.stage.go(self.now, body, step, at_once):
+            self._tell(body, Refused(full.id))
+        if body in self.talks.of:
+            self.stage.halt(self.now, body)
+        self.stirred = True
+
     def _outcome(self) -> Outcome:
         outcome = Outcome([(record, RECORD.dump_json(record)) for record in self._records], self._questions)
         if outcome.records:
@@ -192,5 +194,6 @@ class Town:
         return outcome
 
 
-def _asker(question: str) -> int:
-    return int(question[1:].partition("-")[0])
+def number_in(key: str) -> int:
+    """The resident to whom a question's or a memory's id belongs."""
+    return int(key[1:].partition("-")[0])

@@ -2,10 +2,11 @@
 
 import threading
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from smallville.llm.model import Model, ModelError
+from smallville.llm.model import BudgetSpent, Model, ModelError
 from smallville.mind.mind import Mind
 from smallville.mind.question import Brief, Form, Question
 from smallville.town.answering import answer
@@ -13,6 +14,8 @@ from smallville.town.save import Exchange
 
 RETRY_SECONDS = 15  # After the model has failed, how long until it is tried again.
 ON_SCREEN = 30  # Ticks by which a question of a resident in view counts as due sooner.
+
+Reopen = Callable[[], Model | None]
 
 
 @dataclass(eq=False)
@@ -23,18 +26,19 @@ class Job:
     started: bool = False
     done: bool = False
     reply: Any = None
+    failure: Exception | None = None  # Why the model could not be asked.
     taken: bool = False  # Whether the town was given the reply.
     draft: str = ""  # A line so far.
 
 
 class Desk:
-    def __init__(self, model: Model, seed: int) -> None:
-        self.model, self._seed = model, seed
+    def __init__(self, model: Model, seed: int, reopen: Reopen | None = None) -> None:
+        self.model, self._seed, self._reopen = model, seed, reopen
         self.jobs: dict[str, Job] = {}
         self.watched: frozenset[str] = frozenset()
         self.failure: Exception | None = None
         self._failed_at = 0.0
-        self._closed = False
+        self._closed = self._paused = False
         self._changed = threading.Condition()
         self._threads: list[threading.Thread] = []
 
@@ -43,10 +47,9 @@ class Desk:
         task = question.led(mind) if self.model.led else question.whole(mind)
         if task is None:
             return
+        exchange = Exchange(question.asked, question.resident, question.id, question.kind)
         with self._changed:
-            self.jobs[question.id] = Job(
-                question, task, Exchange(question.asked, question.resident, question.id, question.kind)
-            )
+            self.jobs[question.id] = Job(question, task, exchange)
             # One thread more than the model needs is kept for a person's chat. A server's number is known late.
             while len(self._threads) <= min(self.model.at_once, len(self.jobs)):
                 self._threads.append(threading.Thread(target=self._work, name="desk", daemon=True))
@@ -72,29 +75,59 @@ class Desk:
 
     @property
     def resting(self) -> bool:
-        """Whether the model has failed too lately to be asked again."""
-        return self.failure is not None and time.monotonic() - self._failed_at < RETRY_SECONDS
+        """Whether the model has failed too lately to be asked again, or for good."""
+        return self._failed_for_good or (bool(self.failure) and time.monotonic() - self._failed_at < RETRY_SECONDS)
+
+    @property
+    def _failed_for_good(self) -> bool:
+        """The budget is spent, or the fault is the program's own."""
+        return isinstance(self.failure, BudgetSpent) or not isinstance(self.failure, ModelError | None)
+
+    def ready(self) -> bool:
+        """Never waits. A model that could not be prepared counts as failed, and after a rest is opened anew."""
+        try:
+            return self.model.ready()
+        except ModelError as error:
+            if self.failure and not self.resting and self._reopen:
+                self.model.close()
+                self.model = self._reopen() or self.model
+            if not self.resting:
+                self._fail(error)
+            return False
+
+    def try_again(self) -> None:
+        """Forgets a failure that may pass, and takes up the jobs that it spoiled."""
+        with self._changed:
+            if self._failed_for_good:
+                return
+            self.failure = None
+            for job in self.jobs.values():
+                if job.done and job.failure:
+                    job.started, job.done, job.failure = False, False, None
+            self._changed.notify_all()
+
+    def pause(self, paused: bool) -> None:
+        """A paused town spends nothing on a server but for a person's chat. An embedded model catches up."""
+        with self._changed:
+            self._paused = paused and not self.model.led
+            self._changed.notify_all()
 
     def close(self) -> None:
         with self._changed:
             self._closed = True
             self._changed.notify_all()
 
+    def _rank(self, job: Job) -> tuple[bool, int]:
+        question = job.question
+        return not question.urgent, question.due - ON_SCREEN * (question.resident in self.watched)
+
     def _next(self) -> Job | None:
-        waiting = [job for job in self.jobs.values() if not job.started]
-        job = min(
-            waiting,
-            default=None,
-            key=lambda job: (
-                not job.question.urgent,
-                job.question.due - ON_SCREEN * (job.question.resident in self.watched),
-            ),
-        )
+        job = min((job for job in self.jobs.values() if not job.started), key=self._rank, default=None)
+        if job is None or job.question.urgent:
+            return job
         working = self.working
-        crowded = len(working) >= self.model.at_once or (
-            self.model.led and any(each.question.urgent for each in working)
-        )
-        return job if job and (job.question.urgent or not crowded) else None
+        chatting = self.model.led and any(each.question.urgent for each in working)
+        return None if self._paused or chatting or len(working) >= self.model.at_once else job
 
     def _work(self) -> None:
         while True:
@@ -113,11 +146,16 @@ class Desk:
             job.draft = text
 
         if self.resting:
+            job.failure = self.failure
             return
         try:
             job.reply = answer(self.model, job.task, job.exchange, self._seed, show if job.question.urgent else None)
-            self.failure = None
         except Exception as error:  # Whoever runs the town raises or shows it, which a dead thread could not.
-            self.failure, self._failed_at = error, time.monotonic()
-            if not isinstance(error, ModelError):
-                self._failed_at = float("inf")
+            job.failure = error
+        self._fail(job.failure)
+
+    def _fail(self, failure: Exception | None) -> None:
+        """With None, the model has answered again."""
+        with self._changed:
+            if not self._failed_for_good:
+                self.failure, self._failed_at = failure, time.monotonic()

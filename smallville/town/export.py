@@ -8,7 +8,7 @@ from pathlib import Path
 from smallville.errors import InputError
 from smallville.mind.memory import Memory
 from smallville.mind.signals import Line, Rating
-from smallville.town.records import STEPS, Began, Changed, Walk
+from smallville.town.records import STEPS, Began, Changed, Ended, Walk
 from smallville.town.save import Save
 from smallville.world.clock import stamp
 from smallville.world.places import Places
@@ -36,8 +36,10 @@ def export(save: Save, out: Path, moves: bool = False) -> list[Path]:
     try:
         out.mkdir(parents=True, exist_ok=True)
         for name, (header, rows) in tables.items():
-            with (out / f"{name}.csv").open("w", encoding="utf-8", newline="") as file:
-                csv.writer(file).writerows(map(_inert, row) for table in ([header.split(",")], rows) for row in table)
+            with save.reading(), (out / f"{name}.csv").open("w", encoding="utf-8", newline="") as file:
+                table = csv.writer(file)
+                table.writerow(header.split(","))
+                table.writerows(map(_inert, row) for row in rows)
     except OSError as error:
         raise InputError(
             f"{error.filename or out} cannot be written ({error.strerror}). Choose another folder with --out."
@@ -57,42 +59,29 @@ def _actions(save: Save, places: Places, now: int) -> Iterator[Row]:
         if isinstance(record, Began):
             current[record.resident] = len(begun)
             begun.append(record)
-        else:
-            ends[current[record.resident]] = record.tick  # type: ignore[union-attr]
+        elif isinstance(record, Ended):
+            ends[current[record.resident]] = record.tick
     for at, began in enumerate(begun):
         if ends.get(at) != began.tick:
             place = STREET if began.place is None else places[began.place].address
-            yield (
-                stamp(began.tick),
-                stamp(ends.get(at, now)),
-                began.resident,
-                began.activity,
-                place,
-                began.maker,
-                " ".join(began.sources),
-            )
+            start, end, sources = stamp(began.tick), stamp(ends.get(at, now)), " ".join(began.sources)
+            yield start, end, began.resident, began.activity, place, began.maker, sources
 
 
 def _speech(save: Save) -> Iterator[Row]:
     for line in save.records("line"):
         assert isinstance(line, Line)
-        yield (
-            stamp(line.tick),
-            line.conversation,
-            line.speaker,
-            line.listener,
-            line.text,
-            line.maker,
-            " ".join(line.drew_on),
-        )
+        sources = " ".join(line.drew_on)
+        yield stamp(line.tick), line.conversation, line.speaker, line.listener, line.text, line.maker, sources
 
 
 def _memories(save: Save) -> Iterator[Row]:
     ratings = {each.memory: each.importance for each in save.records("rating") if isinstance(each, Rating)}
-    for m in save.records("memory"):
-        assert isinstance(m, Memory)
-        importance, claim = ratings.get(m.id, m.importance), m.claim.id if m.claim else ""
-        yield m.id, stamp(m.tick), m.resident, m.kind, m.text, importance, " ".join(m.sources), m.origin, claim, m.maker
+    for memory in save.records("memory"):
+        assert isinstance(memory, Memory)
+        what = (memory.kind, memory.text, ratings.get(memory.id, memory.importance))
+        whence = (" ".join(memory.sources), memory.origin, memory.claim.id if memory.claim else "", memory.maker)
+        yield memory.id, stamp(memory.tick), memory.resident, *what, *whence
 
 
 def _objects(save: Save, places: Places) -> Iterator[Row]:
@@ -102,20 +91,10 @@ def _objects(save: Save, places: Places) -> Iterator[Row]:
 
 
 def _questions(save: Save) -> Iterator[Row]:
-    for e in save.exchanges():
-        yield (
-            stamp(e.tick),
-            e.resident,
-            e.kind,
-            e.maker,
-            e.prompt_tokens,
-            e.reply_tokens,
-            e.outcome,
-            e.stopped,
-            e.model,
-            e.prompt,
-            e.reply,
-        )
+    for asked in save.exchanges():
+        cost = (asked.prompt_tokens, asked.reply_tokens)
+        course = (asked.outcome, asked.stopped, asked.model, asked.prompt, asked.reply)
+        yield stamp(asked.tick), asked.resident, asked.kind, asked.maker, *cost, *course
 
 
 def _moves(save: Save, now: int) -> Iterator[Row]:

@@ -7,6 +7,8 @@ from smallville.town.records import PERSON, Changed, Record
 from smallville.town.views import FeedItem
 from smallville.world.places import Places
 
+NOTABLE_PLAN = 4  # The least importance of a plan that is more than routine.
+
 
 def feed_item(record: Record, places: Places) -> FeedItem | None:
     match record:
@@ -16,10 +18,11 @@ def feed_item(record: Record, places: Places) -> FeedItem | None:
             return FeedItem(record.tick, "whisper", record.resident, record.text, "person")
         case Changed(notable=True):
             state = described(places[record.place], record.state)
-            text = f"{state[0].upper()}{state[1:]}{'' if record.by == PERSON else f', thanks to {record.by}'}."
-            return FeedItem(record.tick, "object", "" if record.by == PERSON else record.by, text, record.maker)
+            who = "" if record.by == PERSON else record.by
+            thanks = f", thanks to {who}" if who else ""
+            return FeedItem(record.tick, "object", who, f"{state[0].upper()}{state[1:]}{thanks}.", record.maker)
         case Memory(kind="reflection"):
             return FeedItem(record.tick, "reflection", record.resident, record.text, record.maker)
-        case Memory(kind="plan") if record.importance > 3:
+        case Memory(kind="plan") if record.importance >= NOTABLE_PLAN:
             return FeedItem(record.tick, "plan", record.resident, record.text, record.maker)
     return None

@@ -1,13 +1,14 @@
-"""Runs a town with no window. Each answer is applied exactly at its due tick, so a model's speed never changes the story."""
+"""Runs a town with no window. Each answer lands at its due tick, so a model's speed never changes the story."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import zip_longest
 
 from smallville.errors import InputError, SmallvilleError
 from smallville.mind.meanings import Embed
 from smallville.mind.signals import Line
 from smallville.town import snapshot
 from smallville.town.commands import Input, Leave, Say
-from smallville.town.controller import RULES, Town
+from smallville.town.controller import RULES, Outcome, Town
 from smallville.town.desk import Job
 from smallville.town.records import Record
 from smallville.town.save import Save
@@ -15,6 +16,7 @@ from smallville.town.session import Session
 
 POLL_SECONDS = 0.1
 ENOUGH_TO_JUDGE = 20  # Questions, of which at least half must have had a usable reply.
+ENOUGH_AT_THE_END = 3
 
 GoOn = Callable[[], bool]
 
@@ -22,13 +24,15 @@ GoOn = Callable[[], bool]
 def run(session: Session, ticks: int, go_on: GoOn = lambda: True) -> None:
     """`go_on` is called between ticks and while waiting. Raises ModelError rather than finish quietly on habit."""
     desk, end = session.desk, session.town.now + ticks
+    if desk:
+        desk.try_again()
     while desk and not desk.model.ready(POLL_SECONDS):
         if not go_on():
             return
     while session.town.now < end and go_on() and all(_wait(session, job, go_on) for job in session.jobs_due()):
         session.tick()
         _judge(session, ENOUGH_TO_JUDGE)
-    _judge(session, 3)
+    _judge(session, ENOUGH_AT_THE_END)
 
 
 def _judge(session: Session, enough: int) -> None:
@@ -36,7 +40,7 @@ def _judge(session: Session, enough: int) -> None:
     if session.desk and tally.asked >= enough and 2 * tally.failed > tally.asked:
         raise SmallvilleError(
             f"{session.desk.model.name} gave no usable reply to {tally.failed} of {tally.asked} questions. "
-            f"The town is saved in {session.save.path}; go on with a more capable model."
+            "Go on with a more capable model."
         )
 
 
@@ -44,13 +48,15 @@ def _wait(session: Session, job: Job, go_on: GoOn) -> bool:
     assert session.desk
     while not session.desk.wait(job, POLL_SECONDS) and go_on():
         pass
-    if session.desk.failure:
-        raise session.desk.failure
+    if failure := job.failure or session.desk.failure:
+        raise failure
     return job.done
 
 
 def serve(session: Session) -> None:
     """Settles all that a person is waiting for, without moving the clock."""
+    if session.desk:
+        session.desk.try_again()
     while questions := session.urgent():
         while session.desk and not session.desk.model.ready(POLL_SECONDS):
             pass
@@ -60,40 +66,50 @@ def serve(session: Session) -> None:
 
 
 def converse(session: Session, say: Say) -> Line:
+    """Returns the resident's reply, and leaves."""
     heard: list[Record] = []
     session.listeners.append(heard.append)
     try:
         session.submit(say)
         serve(session)
     finally:
-        session.listeners.pop()
+        session.listeners.remove(heard.append)
     session.submit(Leave(say.to))
-    return [record for record in heard if isinstance(record, Line)][-1]
+    said, *replies = (record for record in heard if isinstance(record, Line))
+    if not replies:
+        raise SmallvilleError(f"{said.listener} is too busy to answer. Run the town a little, and ask again.")
+    return replies[-1]
 
 
-def replay(save: Save, embed: Embed, go_on: Callable[[Session], object] = bool) -> Session:
+def replay(save: Save, embed: Embed) -> Session:
     """Lives the save's journal again with no model, and raises SmallvilleError if the town comes out differently."""
     kept = save.snapshot()
-    if kept is None or save.rules() != {RULES}:
-        reason = (
-            "has not run yet" if kept is None else "was made under other rules, so it can go on but not be replayed"
-        )
-        raise InputError(f"{save.path} {reason}.")
-    session = Session(save, embed)
-    town: Town = session.town
+    if kept is None:
+        raise InputError(f"{save.path} has not run yet, so there is nothing to replay.")
+    if save.rules() != {RULES}:
+        raise InputError(f"{save.path} was made under other rules, so it can go on but not be replayed.")
+    (end, state), session = kept, Session(save, embed)
+
+    def history() -> Iterator[bytes]:
+        for outcome in _relive(session.town, save, end):
+            session.note(outcome)
+            yield from (body for _, body in outcome.records)
+
     with save.reading():
-        session.note(town.found())
-        due: list[Input] = []
-        for tick, between_ticks, given in (*save.journal(), (kept[0], True, None)):
-            while town.now < tick - (not between_ticks):
-                session.note(town.tick(due))
-                due = []
-                go_on(session)
-            if not between_ticks and given:
-                due.append(given)
-            elif given:
-                session.note(town.apply(given))
-    session.tally.ticks = town.now - town.start.tick
-    if snapshot.take(town) != kept[1]:
+        alike = all(lived == saved for lived, saved in zip_longest(history(), save.history()))
+    if not alike or snapshot.take(session.town) != state:
         raise SmallvilleError(f"{save.path} does not replay: its journal leads to another town than the one saved.")
+    session.tally.ticks = end - session.town.start.tick
     return session
+
+
+def _relive(town: Town, save: Save, end: int) -> Iterator[Outcome]:
+    with_tick: dict[int, list[Input]] = {}
+    after_tick: dict[int, list[Input]] = {}
+    for tick, between_ticks, given in save.journal():
+        (after_tick if between_ticks else with_tick).setdefault(tick, []).append(given)
+    yield town.found()
+    yield from map(town.apply, after_tick.get(town.now, []))
+    while town.now < end:
+        yield town.tick(with_tick.get(town.now + 1, []))
+        yield from map(town.apply, after_tick.get(town.now, []))

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from smallville.errors import InputError
-from smallville.llm.choice import DEFAULT_MODEL, EMBEDDED, HABIT, check_model, open_model
+from smallville.llm.choice import DEFAULT_MODEL, EMBEDDED, HABIT, check_model
 from smallville.llm.embeddings import Embedder
 from smallville.mind.meanings import Embed
 from smallville.town.save import SUFFIX, Save, create, is_save
@@ -28,7 +28,7 @@ class ModelChoice(NamedTuple):
 def choose_model(town: str | Path, model: str | None, base_url: str | None, budget: int | None = None) -> ModelChoice:
     """Only an option or the environment can choose a server. A save remembers an embedded model or habit."""
     model = model or os.environ.get("SMALLVILLE_MODEL") or None
-    base_url = base_url or (None if model == "habit" else os.environ.get("SMALLVILLE_BASE_URL")) or None
+    base_url = base_url or os.environ.get("SMALLVILLE_BASE_URL") or None
     if base_url and not model:
         raise InputError("Name the server's model too, with --model.")
     if model is None and is_save(Path(town)):
@@ -52,7 +52,8 @@ def find_save(town: str | Path, save: Path | None = None, seed: int | None = Non
     if path.suffix.lower() == SUFFIX:
         raise InputError(f"{town}: there is no such save. Check the path.")
     start = read_scenario(find_scenario(str(town)), seed or 0)
-    save = save or next(free for number in count(1) if not (free := SAVES / f"{start.name}-{number}{SUFFIX}").exists())
+    numbered = (SAVES / f"{start.name}-{number}{SUFFIX}" for number in count(1))
+    save = save or next(each for each in numbered if not each.exists())
     create(save, start)
     return save
 
@@ -68,15 +69,14 @@ def open_session(
     """A session that is not yet awake."""
     from smallville.town.session import Session
 
+    open_model = check_model(model, base_url, budget)
     save = Save(path, writing)
     try:
-        opened = open_model(model, base_url, budget)
+        opened = open_model()
         if writing:
-            save.set_fact(
-                "model",
-                name if not base_url and (name := opened.name if opened else HABIT) in (HABIT, *EMBEDDED) else "other",
-            )
-        return Session(save, embed or Embedder(), opened)
+            embedded = opened and not base_url and opened.name in EMBEDDED
+            save.set_fact("model", HABIT if opened is None else opened.name if embedded else "other")
+        return Session(save, embed or Embedder(), opened, open_model)
     except BaseException:
         save.close()
         raise

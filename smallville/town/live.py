@@ -3,8 +3,9 @@
 import multiprocessing
 import queue
 import signal
+import threading
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -66,14 +67,15 @@ class Live(Link):
         self, save: Path, model: str = "habit", base_url: str | None = None, budget: int | None = None
     ) -> None:
         context = multiprocessing.get_context("spawn")
-        self.save, self.failure, self._awake = save, "", False
+        self.save, self.failure = save, ""
+        self._awake = self._closing = False
+        self._stopped = False  # Whether the child has said that its save is finished.
         self._requests: Any = context.Queue()
         self._updates: Any = context.Queue()
         with closing(Save(save, writing=True)) as file:  # As a writer, to learn now that nobody else is one.
             start = file.start()
-        self._child = context.Process(
-            target=_serve, args=(save, model, base_url, budget, self._requests, self._updates)
-        )
+        arguments = (save, model, base_url, budget, self._requests, self._updates)
+        self._child = context.Process(target=_serve, args=arguments)
         self._child.start()
         _describe(self, start, Places(start.tilemap, Ground(start.tilemap)))
 
@@ -81,23 +83,30 @@ class Live(Link):
         self._requests.put(request)
 
     def poll(self) -> list[Update]:
-        updates: list[Update] = _drain(self._updates)
-        self._awake |= bool(updates)
-        self.failure = next((u.text for u in updates if isinstance(u, Notice) and u.fatal), self.failure)
-        if self._child.exitcode and not self.failure:
+        ended = not self._child.is_alive()
+        received = _drain(self._updates)
+        updates: list[Update] = [update for update in received if update is not None]
+        self._awake |= bool(received)
+        self._stopped |= None in received
+        for update in updates:
+            if isinstance(update, Notice) and update.fatal:
+                self.failure = update.text
+        if ended and not self.failure and not (self._stopped and self._closing):
             self.failure = f"The town stopped unexpectedly. It is saved in {self.save} up to its last few seconds."
             updates.append(Notice(self.failure, fatal=True))
         return updates
 
     def close(self) -> None:
         """Raises SmallvilleError if the town had failed."""
+        self._closing = True
         self._requests.put(None)
         self.poll()
-        deadline = time.monotonic() + CLOSING_SECONDS * self._awake  # A town that is still waking has nothing to lose.
-        while self._child.is_alive() and time.monotonic() < deadline:
-            self.poll()
+        deadline = time.monotonic() + CLOSING_SECONDS
+        # A town that is still waking has nothing to lose.
+        while self._awake and not (self._stopped or self.failure) and time.monotonic() < deadline:
             self._child.join(BEAT_SECONDS)
-        self.poll()
+            self.poll()
+        self._stopped = True
         self._child.kill()
         self._child.join()
         self._requests.cancel_join_thread()
@@ -106,16 +115,18 @@ class Live(Link):
 
 
 def _drain(items: Any, wait: float = 0) -> list[Any]:
-    drained = []
-    try:
+    drained: list[Any] = []
+    with suppress(queue.Empty):
         while True:
             drained.append(items.get(timeout=wait) if wait and not drained else items.get_nowait())
-    except queue.Empty:
-        return drained
+    return drained
 
 
 def _serve(save: Path, model: str, base_url: str | None, budget: int | None, requests: Any, updates: Any) -> None:
+    """The child's life. A None from the window asks it to stop, and a None to the window says that it has."""
+    stopping = threading.Event()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The window gets Ctrl-C, and then asks for an orderly stop.
+    signal.signal(signal.SIGTERM, lambda *_: stopping.set())
     from smallville.llm.embeddings import Embedder
     from smallville.town.launch import open_session
     from smallville.town.pacer import Pacer
@@ -124,18 +135,21 @@ def _serve(save: Path, model: str, base_url: str | None, budget: int | None, req
     assert parent
     try:
         with closing(open_session(save, model, base_url, budget, embedder)) as session:
-            pacer, before = Pacer(session), time.monotonic()
+            pacer = Pacer(session)
             session.wake()
             embedder.warm()
-            while parent.is_alive() and None not in (asked := _drain(requests, BEAT_SECONDS)):
-                for request in asked:
-                    pacer.take(request)
+            before = time.monotonic()
+            while parent.is_alive() and not stopping.is_set():
+                for request in _drain(requests, BEAT_SECONDS):
+                    if request is None:
+                        stopping.set()
+                    else:
+                        pacer.take(request)
                 seconds, before = time.monotonic() - before, time.monotonic()
-                for update in pacer.advance(min(seconds, 0.5)):
+                for update in pacer.advance(seconds):
                     updates.put(update)
-            for request in filter(None, asked if parent.is_alive() else ()):
-                pacer.take(request)
     except SmallvilleError as error:
         updates.put(Notice(str(error), fatal=True))
+    updates.put(None)
     if not parent.is_alive():
         updates.cancel_join_thread()

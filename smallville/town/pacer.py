@@ -11,6 +11,7 @@ HALVING = 8  # Ticks of lateness in the model's answers that halve the pace.
 VIEW_SECONDS = 1 / 30  # Views come no oftener than this, and at least
 IDLE_VIEW_SECONDS = 0.2  # this often.
 MOST_TICKS = 60  # In one call, so that requests are never left waiting.
+CATCH_UP_SECONDS = 0.125  # Time lost to a hitch is made up only this far, so that nobody seems to dash.
 STARTING_SECONDS = 8  # How long the clock waits for a model that only has to start, and not to be downloaded.
 
 
@@ -28,6 +29,8 @@ class Pacer:
         match request:
             case Pace():
                 self._pace = request
+                if session.desk:
+                    session.desk.pause(not request.ticks)
             case Inspect():
                 self._inspected = request
             case Watch():
@@ -37,7 +40,7 @@ class Pacer:
                 try:
                     session.submit(request)
                 except InputError as error:
-                    self._updates.append(Notice(f"{error}.".replace("?.", "?")))
+                    self._updates.append(Notice(str(error) if str(error).endswith((".", "?")) else f"{error}."))
         self._stale = True
 
     def advance(self, seconds: float) -> list[Update]:
@@ -48,12 +51,13 @@ class Pacer:
         while session.serve_person(patient=able):
             self._stale = True
         pace = 0 if isinstance(trouble, BudgetSpent) else self._eased(able)
-        self._owed = min(self._owed + seconds * pace, MOST_TICKS if pace > 30 else 1.5)
+        self._owed = min(self._owed + seconds * pace, 1 + CATCH_UP_SECONDS * pace, MOST_TICKS)
         while self._owed >= 1:
             session.tick(patient=able and not self._pace.fast_forward)
             self._owed, self._stale = self._owed - 1, True
         self._since_view += seconds
-        if (self._stale and (self._since_view >= VIEW_SECONDS or not seconds)) or self._since_view >= IDLE_VIEW_SECONDS:
+        interval = VIEW_SECONDS if self._stale else IDLE_VIEW_SECONDS
+        if self._since_view >= interval or (self._stale and not seconds):
             session.keep()
             self._updates.append(self._viewer.town_view(pace, self._notice(trouble, able)))
             self._show_mind()
@@ -66,14 +70,11 @@ class Pacer:
         desk = self._session.desk
         if desk is None:
             return None, False
-        if desk.failure and not isinstance(desk.failure, ModelError):
-            raise desk.failure
-        try:
-            ready = desk.model.ready()
-        except ModelError as error:
-            return error, False
+        ready, failure = desk.ready(), desk.failure
+        if not isinstance(failure, ModelError | None):
+            raise failure
         starting = self._waited < STARTING_SECONDS and not desk.model.status().startswith(("download", "convert"))
-        return desk.failure, (ready or starting) and not desk.resting
+        return failure, (ready or (starting and not failure)) and not desk.resting
 
     def _eased(self, able: bool) -> float:
         wanted, now = self._pace.ticks, self._session.town.now
@@ -95,18 +96,12 @@ class Pacer:
 
     def _show_mind(self) -> None:
         town, asked = self._session.town, self._inspected
-        if asked.name in town.numbers:
-            mind = town.minds[town.numbers[asked.name]]
-            state = (
-                asked,
-                mind.memories_made,
-                mind.agenda.step,
-                len(mind.agenda.steps),
-                mind.agenda.blocks,
-                mind.agenda.aim,
-            )
-            if state != self._shown:
-                self._updates.append(self._viewer.mind_view(asked))
-            self._shown = state
-        else:
+        if asked.name not in town.numbers:
             self._shown = ()
+            return
+        mind = town.minds[town.numbers[asked.name]]
+        agenda = mind.agenda
+        state = (asked, mind.memories_made, agenda.step, len(agenda.steps), tuple(agenda.blocks), agenda.aim)
+        if state != self._shown:
+            self._updates.append(self._viewer.mind_view(asked))
+        self._shown = state

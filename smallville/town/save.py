@@ -1,12 +1,16 @@
 """A town's file: one SQLite database that is complete in itself, and holds nothing but data."""
 
+import re
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import astuple, dataclass, replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
+from filelock import FileLock, Timeout
 from pydantic import TypeAdapter
 
 from smallville.errors import InputError, SmallvilleError
@@ -24,12 +28,18 @@ KEPT_EVERY = 6 * HOUR  # Of the snapshots, the last of each such stretch stays.
 MOST_UNPACKED = 2_000_000_000  # Bytes in a start or a snapshot.
 _APPLICATION = 0x536D5676  # Marks the file as a town.
 _START = TypeAdapter(Start)
+_MEMORY = TypeAdapter(Memory)
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _SCHEMA = """
 CREATE TABLE facts (name TEXT PRIMARY KEY, value);
 CREATE TABLE images (id INTEGER PRIMARY KEY, file BLOB NOT NULL);
-CREATE TABLE records (id INTEGER PRIMARY KEY, tick INTEGER NOT NULL, type TEXT NOT NULL, resident TEXT, body TEXT NOT NULL);
+CREATE TABLE records (
+    id INTEGER PRIMARY KEY, tick INTEGER NOT NULL, type TEXT NOT NULL, resident TEXT, body TEXT NOT NULL
+);
 CREATE INDEX memories ON records (resident) WHERE type = 'memory';
-CREATE TABLE journal (id INTEGER PRIMARY KEY, tick INTEGER NOT NULL, between_ticks INTEGER NOT NULL, body TEXT NOT NULL);
+CREATE TABLE journal (
+    id INTEGER PRIMARY KEY, tick INTEGER NOT NULL, between_ticks INTEGER NOT NULL, body TEXT NOT NULL
+);
 CREATE TABLE snapshots (period INTEGER PRIMARY KEY, tick INTEGER NOT NULL, rules INTEGER NOT NULL, body BLOB NOT NULL);
 CREATE TABLE vectors (text TEXT PRIMARY KEY, vector BLOB NOT NULL);
 CREATE TABLE exchanges (
@@ -58,87 +68,118 @@ class Exchange:
 
 
 def is_save(path: Path) -> bool:
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return path.suffix.lower() == SUFFIX or file.read(15) == b"SQLite format 3"
+    """Whether the file is meant as a save, sound or not."""
+    if not path.is_file() or path.suffix.lower() == SUFFIX:
+        return path.is_file()
+    # Only SQLite may open it: closing a file in any other way drops the locks that this process holds on it.
+    with suppress(sqlite3.Error), closing(sqlite3.connect(f"{path.resolve().as_uri()}?immutable=1", uri=True)) as file:
+        return bool(file.execute("PRAGMA schema_version").fetchone()[0])
+    return False
 
 
 def create(path: Path, start: Start) -> None:
-    """Never overwrites."""
+    """Never overwrites, and the file appears only when it is whole."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch(exist_ok=False)
-    except FileExistsError as error:
-        raise InputError(
-            f"{path} exists already. Choose another file, or go on with it by naming it as the town."
-        ) from error
+        with TemporaryDirectory(prefix=".", dir=path.parent) as folder:
+            draft = Path(folder, "draft")
+            _write_start(draft, start)
+            path.touch(exist_ok=False)
+            draft.replace(path)
     except OSError as error:
+        if path.exists():
+            raise InputError(
+                f"{path} exists already. Choose another file, or go on with it by naming it as the town."
+            ) from error
         raise InputError(f"{path} cannot be written ({error.strerror}). Choose another file with --save.") from error
-    file = sqlite3.connect(path)
-    try:
+    except sqlite3.Error as error:
+        raise SmallvilleError(f"{path} cannot be written ({error}). Free some disk space.") from error
+
+
+def _write_start(path: Path, start: Start) -> None:
+    packed = zlib.compress(_START.dump_json(replace(start, tilemap=replace(start.tilemap, images=[]))))
+    with closing(sqlite3.connect(path)) as file:
         file.executescript(f"BEGIN; PRAGMA application_id = {_APPLICATION}; PRAGMA user_version = {FORMAT}; {_SCHEMA}")
-        packed = zlib.compress(_START.dump_json(replace(start, tilemap=replace(start.tilemap, images=[]))))
         file.execute("INSERT INTO facts VALUES ('start', ?)", (packed,))
         file.executemany("INSERT INTO images VALUES (?, ?)", enumerate(start.tilemap.images))
         file.commit()
-    except sqlite3.Error as error:
-        file.close()
-        path.unlink()
-        raise SmallvilleError(f"{path} cannot be written ({error}). Free some disk space.") from error
-    file.close()
 
 
 class Save:
-    """A writer is always inside a transaction, which keeps other writers out and makes each commit whole.
-
-    A reader sees the town as it was at one commit.
-    """
+    """A writer is always inside a transaction, so each commit is whole. A reader sees the town as at one commit."""
 
     def __init__(self, path: Path, writing: bool = False) -> None:
-        self.path, self.writing = path, writing
+        self.path, self.writing, self.closed = path, writing, False
         if not path.is_file():
             raise InputError(f"{path}: there is no such save. Check the path.")
+        # SQLite's own lock is let go for a moment at each commit, in which a second writer could slip in.
+        self._lock = FileLock(f"{path.resolve()}-lock", timeout=0, thread_local=False)
         with self.reading():
             address = f"{path.resolve().as_uri()}?mode=rw"
-            self._file = sqlite3.connect(address, uri=True, isolation_level=None, timeout=0.5, check_same_thread=False)
+            self._file = sqlite3.connect(address, uri=True, isolation_level=None, timeout=2, check_same_thread=False)
             try:
-                self._open()
+                self._check()
+                if writing:
+                    self._claim()
+                self._file.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             except BaseException:
-                self._file.close()
+                self._let_go()
                 raise
 
-    def _open(self) -> None:
+    def _check(self) -> None:
         self._file.execute("PRAGMA trusted_schema = OFF")
-        application, version = (
-            self._file.execute(f"PRAGMA {name}").fetchone()[0] for name in ("application_id", "user_version")
-        )
-        if application != _APPLICATION:
+        version = self._pragma("user_version")
+        if self._pragma("application_id") != _APPLICATION:
             raise InputError(f"{self.path} is not a Smallville save. Give a file that `run` or `play` wrote.")
         if version > FORMAT:
             raise InputError(f"{self.path} was saved by a newer Smallville (format {version}). Upgrade to open it.")
         if self._file.execute("SELECT 1 FROM sqlite_schema WHERE type IN ('view', 'trigger')").fetchone():
             raise sqlite3.DatabaseError("it holds SQL of its own")
-        if self.writing and (verdict := self._file.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
-            raise sqlite3.DatabaseError(verdict)
         for older in range(version, FORMAT):
             self._file.executescript(f"BEGIN; {MIGRATIONS[older]}; PRAGMA user_version = {older + 1}; COMMIT")
-        if self.writing:
-            self._file.execute("PRAGMA journal_mode = WAL")
-            self._file.execute("PRAGMA synchronous = NORMAL")
-        self._file.execute("BEGIN IMMEDIATE" if self.writing else "BEGIN")
+
+    def _pragma(self, name: str) -> Any:
+        return self._file.execute(f"PRAGMA {name}").fetchone()[0]
+
+    def _claim(self) -> None:
+        """Becomes the one writer, and changes no byte of a file that is damaged."""
+        try:
+            self._lock.acquire()
+        except Timeout as error:
+            raise self._in_use() from error
+        except OSError as error:
+            raise self._read_only() from error
+        if (verdict := self._pragma("quick_check(1)")) != "ok":
+            raise sqlite3.DatabaseError(verdict)
+        _unpack(self._value("start"))
+        self.snapshot()
+        self._file.execute("PRAGMA journal_mode = WAL")
+        self._file.execute("PRAGMA synchronous = NORMAL")
+
+    def _in_use(self) -> InputError:
+        return InputError(f"{self.path} is in use by another Smallville. Close that one first.")
+
+    def _read_only(self) -> InputError:
+        return InputError(f"{self.path} cannot be written. Copy it to a folder of your own.")
+
+    def check_open(self) -> None:
+        if self.closed:
+            raise SmallvilleError(f"{self.path} has been closed. Open it again.")
 
     @contextmanager
     def reading(self) -> Iterator[None]:
         """Names whatever a damaged file trips."""
+        self.check_open()
         try:
             yield
         except (sqlite3.Error, zlib.error, ValueError, LookupError, TypeError) as error:
             cause = getattr(error, "sqlite_errorname", "")
             if cause.startswith("SQLITE_BUSY"):
-                raise InputError(f"{self.path} is in use by another Smallville. Close that one first.") from error
+                raise self._in_use() from error
             if cause.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN")):
-                raise InputError(f"{self.path} cannot be written. Copy it to a folder of your own.") from error
+                raise self._read_only() from error
+            if cause.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
+                raise SmallvilleError(f"{self.path} cannot be used ({error}). Free some disk space.") from error
             detail = str(error).splitlines()[0] if str(error) else type(error).__name__
             raise InputError(
                 f"{self.path} is damaged or is not a save ({detail}). It has been left as it is."
@@ -162,21 +203,22 @@ class Save:
         self._file.execute("INSERT OR REPLACE INTO facts VALUES (?, ?)", (name, value))
 
     def add_records(self, records: list[tuple[Record, bytes]]) -> None:
-        rows = (
-            (r.tick, r.type, r.speaker if isinstance(r, Line) else getattr(r, "resident", None), body.decode())
-            for r, body in records
-        )
+        rows = ((record.tick, record.type, _resident(record), body.decode()) for record, body in records)
         self._file.executemany("INSERT INTO records VALUES (NULL, ?, ?, ?, ?)", rows)
 
     def records(self, *types: str, last: int | None = None) -> Iterator[Record]:
-        chosen = f"SELECT id, body FROM records WHERE type IN ({', '.join('?' * len(types))})"
-        query = (
-            f"{chosen} ORDER BY id"
-            if last is None
-            else f"SELECT * FROM ({chosen} ORDER BY id DESC LIMIT {last:d}) ORDER BY id"
-        )
+        query = f"SELECT id, body FROM records WHERE type IN ({', '.join('?' * len(types))}) ORDER BY id"
+        if last is not None:
+            query = f"SELECT * FROM ({query} DESC LIMIT {last:d}) ORDER BY id"
         with self.reading():
-            yield from (RECORD.validate_json(body) for _, body in self._file.execute(query, types))
+            for _, body in self._file.execute(query, types):
+                yield RECORD.validate_json(body)
+
+    def history(self) -> Iterator[bytes]:
+        """Every record as it was written."""
+        with self.reading():
+            for (body,) in self._file.execute("SELECT CAST(body AS BLOB) FROM records ORDER BY id"):
+                yield body
 
     def memories(self, resident: str, newest: int = -1, offset: int = 0) -> list[Memory]:
         """Newest first, including those that can no longer be recalled."""
@@ -186,31 +228,34 @@ class Save:
 
     def memory(self, resident: str, key: str) -> Memory | None:
         query = "SELECT body FROM records WHERE type = 'memory' AND resident = ? ORDER BY id LIMIT 1 OFFSET ?"
-        row = self._file.execute(query, (resident, int(key.partition("-")[2]) - 1)).fetchone()
-        return _MEMORY.validate_json(row[0]) if row else None
+        with self.reading():
+            row = self._file.execute(query, (resident, int(key.partition("-")[2]) - 1)).fetchone()
+            return _MEMORY.validate_json(row[0]) if row else None
 
     def add_input(self, tick: int, given: Input, between_ticks: bool) -> None:
-        self._file.execute(
-            "INSERT INTO journal VALUES (NULL, ?, ?, ?)", (tick, between_ticks, INPUT.dump_json(given).decode())
-        )
+        body = INPUT.dump_json(given).decode()
+        self._file.execute("INSERT INTO journal VALUES (NULL, ?, ?, ?)", (tick, between_ticks, body))
 
     def journal(self) -> Iterator[tuple[int, bool, Input]]:
+        query = "SELECT tick, between_ticks, body FROM journal ORDER BY id"
         with self.reading():
-            for tick, between_ticks, body in self._file.execute(
-                "SELECT tick, between_ticks, body FROM journal ORDER BY id"
-            ):
+            for tick, between_ticks, body in self._file.execute(query):
                 yield tick, bool(between_ticks), INPUT.validate_json(body)
 
     def add_exchange(self, exchange: Exchange) -> None:
-        self._file.execute(f"INSERT INTO exchanges VALUES (NULL{', ?' * 12})", astuple(exchange))
+        """A reply is kept as it came, but for terminal codes and halves of characters."""
+        row = [_UNPRINTABLE.sub("\ufffd", cell) if isinstance(cell, str) else cell for cell in astuple(exchange)]
+        self._file.execute(f"INSERT INTO exchanges VALUES (NULL{', ?' * len(row)})", row)
 
     def exchanges(self) -> Iterator[Exchange]:
         with self.reading():
-            yield from (Exchange(*row[1:]) for row in self._file.execute("SELECT * FROM exchanges ORDER BY tick, id"))
+            for _, *row in self._file.execute("SELECT * FROM exchanges ORDER BY tick, id"):
+                yield Exchange(*row)
 
     def vector(self, text: str) -> bytes | None:
-        row = self._file.execute("SELECT vector FROM vectors WHERE text = ?", (text,)).fetchone()
-        return bytes(row[0]) if row else None
+        with self.reading():
+            row = self._file.execute("SELECT vector FROM vectors WHERE text = ?", (text,)).fetchone()
+            return bytes(row[0]) if row else None
 
     def add_vector(self, text: str, vector: bytes) -> None:
         self._file.execute("INSERT INTO vectors VALUES (?, ?)", (text, vector))
@@ -231,21 +276,35 @@ class Save:
 
     def rules(self) -> set[int]:
         """Every version of the rules that the town has lived under."""
-        return {
-            int(name.split()[1]) for (name,) in self._file.execute("SELECT name FROM facts WHERE name LIKE 'rules %'")
-        }
+        with self.reading():
+            facts = self._file.execute("SELECT name FROM facts WHERE name LIKE 'rules %'")
+            return {int(name.split()[1]) for (name,) in facts}
 
     def close(self) -> None:
         """Drops whatever has not been committed."""
         with suppress(sqlite3.Error):  # With a reader about, the log's files stay until it too has gone.
             self._file.rollback()
             if self.writing:
+                self._file.execute("PRAGMA busy_timeout = 0")
                 self._file.execute("PRAGMA journal_mode = DELETE")
+        self._let_go()
+
+    def _let_go(self) -> None:
+        self.closed = True
         self._file.close()
+        if self._lock.is_locked:
+            self._lock.release()
+            with suppress(OSError):
+                Path(self._lock.lock_file).unlink()
 
 
-_MEMORY = TypeAdapter(Memory)
+def _resident(record: Record) -> str | None:
+    return record.speaker if isinstance(record, Line) else getattr(record, "resident", None)
 
 
 def _unpack(packed: bytes) -> bytes:
-    return zlib.decompressobj().decompress(packed, MOST_UNPACKED)
+    unpacker = zlib.decompressobj()
+    unpacked = unpacker.decompress(packed, MOST_UNPACKED)
+    if not unpacker.eof:
+        raise ValueError("a part of it is cut short")
+    return unpacked

@@ -1,7 +1,6 @@
 """Reads a scenario, with its map and its cast, into the start of a town."""
 
 import re
-from dataclasses import replace
 from datetime import datetime
 from difflib import get_close_matches
 from pathlib import Path
@@ -16,7 +15,7 @@ from smallville.mind.mind import Settings
 from smallville.shipped import SCENARIOS
 from smallville.town.cast import read_cast
 from smallville.town.commands import Command, Leave, Say, SetState, Whisper, checked
-from smallville.town.sheets import Sheet, raise_problems
+from smallville.town.sheets import Sheet, listed
 from smallville.town.start import Event, Start
 from smallville.world.clock import DAY, HOUR, MINUTE, midnight, read_time_of_day, stamp, tick_of
 from smallville.world.places import Places
@@ -81,40 +80,39 @@ def read_scenario(path: Path, seed: int = 0) -> Start:
     """Raises an InputError that lists every problem in the scenario and its personas."""
     problems: list[str] = []
     sheet = Sheet(path, problems)
-    file = sheet.validate(_ScenarioFile)
-    raise_problems(problems)
-    assert file
-    tilemap = read_map(_beside(path, file.map))
+    file = sheet.salvage(_ScenarioFile)
+    tilemap = sheet.attempt(("map",), read_map, _beside(path, file.map)) if file else None
+    if not file or not tilemap:
+        raise listed(problems)
     places = Places(tilemap, Ground(tilemap))
-    files = [
-        found
-        for at, entry in enumerate(file.personas)
-        for found in sheet.attempt(("personas", at), lambda entry=entry: _persona_files(_beside(path, entry))) or []
-    ]  # type: ignore[misc]
-    cast = read_cast(list(dict.fromkeys(files)), places, problems)
-    if not files and not problems:
+    files: list[Path] = []
+    for at, entry in enumerate(file.personas):
+        files += sheet.attempt(("personas", at), _persona_files, _beside(path, entry)) or []
+    files = list(dict.fromkeys(files))
+    cast = read_cast(files, places, problems)
+    if not file.personas:
         sheet.complain(("personas",), "`personas` names nobody. Give a folder or a list of files")
-    tick = (
-        sheet.attempt(("start",), lambda: read_moment(file.start, DEFAULT_START, 7 * HOUR))
-        if file.start
-        else DEFAULT_START
-    )
-    start = Start(
-        path.stem if path.stem != "scenario" else path.resolve().parent.name, tilemap, cast, tick or DEFAULT_START, seed
-    )
-    names, events = [persona.name for persona in cast], list[Event]()
-    for at, given in enumerate(file.events if len(cast) == len(files) else []):
-        if event := sheet.validate(_EventFile, ("events", at), given):
-            events += sheet.attempt(("events", at), lambda event=event: _events(event, start.tick, names, places)) or []  # type: ignore[misc]
-    retrieval, minds = (
-        sheet.validate(_Retrieval, ("retrieval",), file.retrieval),
-        sheet.validate(_Minds, ("minds",), file.minds),
-    )
-    raise_problems(problems)
-    assert retrieval and minds
+    start = sheet.attempt(("start",), read_moment, file.start or "07:00", DEFAULT_START, 7 * HOUR)
+    events: list[Event] = []
+    if start and cast and len(cast) == len(files):  # Otherwise sound events would be blamed for others' faults.
+        names = [persona.name for persona in cast]
+        for at, given in enumerate(file.events):
+            if event := sheet.validate(_EventFile, ("events", at), given):
+                events += sheet.attempt(("events", at), _events, event, start, names, places) or []
+    settings = _settings(sheet, file)
+    if problems or not start or not settings:
+        raise listed(problems)
+    name = path.resolve().parent.name if path.stem == "scenario" else path.stem
+    return Start(name, tilemap, cast, start, seed, sorted(events, key=lambda event: event.tick), settings)
+
+
+def _settings(sheet: Sheet, file: _ScenarioFile) -> Settings | None:
+    retrieval = sheet.validate(_Retrieval, ("retrieval",), file.retrieval)
+    minds = sheet.validate(_Minds, ("minds",), file.minds)
+    if not retrieval or not minds:
+        return None
     switches = {name: minds.preset == "full" if on is None else on for name, on in minds if name != "preset"}
-    settings = Settings(Weights(**dict(retrieval)), **switches)
-    return replace(start, events=sorted(events, key=lambda event: event.tick), settings=settings)
+    return Settings(Weights(**dict(retrieval)), **switches)
 
 
 def _beside(scenario: Path, relative: str) -> Path:
@@ -175,4 +173,6 @@ def _events(event: _EventFile, start: int, names: list[str], places: Places) -> 
     if command is None:
         raise InputError("an event needs `to` with `whisper`, `to` with `say`, or `set` with `state`")
     command = checked(command, names, places)
-    return [Event(tick, command), *([Event(tick + INTERVIEW, Leave(command.to))] if isinstance(command, Say) else [])]
+    if isinstance(command, Say):
+        return [Event(tick, command), Event(tick + INTERVIEW, Leave(command.to))]
+    return [Event(tick, command)]

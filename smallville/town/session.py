@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -14,14 +14,15 @@ from numpy.typing import NDArray
 from smallville.errors import SmallvilleError
 from smallville.llm.model import Model
 from smallville.mind.meanings import Embed
+from smallville.mind.memory import Memory
 from smallville.mind.question import Question
 from smallville.mind.signals import Decision
 from smallville.town import snapshot
 from smallville.town.commands import Answer, Command, Hold, Input, checked
 from smallville.town.controller import RULES, Outcome, Town, adapter
-from smallville.town.desk import Desk, Job
+from smallville.town.desk import Desk, Job, Reopen
 from smallville.town.records import Record
-from smallville.town.save import Save
+from smallville.town.save import Exchange, Save
 
 COMMIT_SECONDS = 2.0  # The most that a crash loses, unless committing itself takes over a tenth of that.
 AUTHORED = ("day", "steps", "speak", "reflect")  # The kinds of question that are plans, lines and reflections.
@@ -49,13 +50,15 @@ class Tally:
 class Session:
     """With a save that is only being read, the town goes on in memory and the file stays as it is."""
 
-    def __init__(self, save: Save, embed: Embed, model: Model | None = None) -> None:
+    def __init__(self, save: Save, embed: Embed, model: Model | None = None, reopen: Reopen | None = None) -> None:
         self.save, self._embed, self.tally = save, embed, Tally()
         self.town = Town(save.start(), self._vector)
-        self.desk = Desk(model, self.town.start.seed) if model else None
+        self.desk = Desk(model, self.town.start.seed, reopen) if model else None
         self.listeners: list[Callable[[Record], None]] = []
         self._events: dict[int, list[Command]] = {}
-        self._next_commit, self._whole, self._unsaved = 0.0, True, False
+        self._next_commit = 0.0
+        self._whole = True  # False in the middle of a change.
+        self._unsaved = False
         for event in self.town.start.events:
             self._events.setdefault(event.tick, []).append(event.command)
 
@@ -65,7 +68,8 @@ class Session:
         if kept := self.save.snapshot():
             with self.save.reading():
                 snapshot.restore(town, kept[1], lambda name: {memory.id: memory for memory in self.save.memories(name)})
-            self.note(Outcome([], [question for mind in town.minds for question in mind.pending.values() if asking]))
+            if asking:
+                self.note(Outcome(questions=self._pending()))
             return
         with self._changing():
             self.note(town.found())
@@ -75,12 +79,16 @@ class Session:
     @contextmanager
     def copy(self) -> Iterator["Session"]:
         """The town as it is now, to be changed and thrown away. It shares the model, and counts what it spends."""
+
+        def memories_of(name: str) -> dict[str, Memory]:
+            return {memory.id: memory for memory in self.town.minds[self.town.numbers[name]].memories}
+
         self.keep(now=True)
         with closing(Save(self.save.path)) as save:
             twin = Session(save, self._embed, self.desk.model if self.desk else None)
             twin.tally = self.tally
             try:
-                twin.wake(asking=False)
+                snapshot.restore(twin.town, snapshot.take(self.town), memories_of)
                 yield twin
             finally:
                 if twin.desk:
@@ -102,9 +110,12 @@ class Session:
             self._apply(command)
 
     def _apply(self, given: Input) -> None:
-        if self.save.writing:
-            self.save.add_input(self.town.now, given, between_ticks=True)
+        self._journal(self.town.now, given, between_ticks=True)
         self.note(self.town.apply(given))
+
+    def _journal(self, tick: int, given: Input, between_ticks: bool) -> None:
+        if self.save.writing:
+            self.save.add_input(tick, given, between_ticks)
 
     def jobs_due(self) -> list[Job]:
         """Those whose answers the next tick needs."""
@@ -120,17 +131,20 @@ class Session:
             elif not job.question.held:
                 inputs.append(Hold(job.question.id))
         if not self.tally.ticks:  # What an earlier launch held may have no model working on it now.
-            held = (q for mind in self.town.minds for q in mind.pending.values() if q.held)
-            inputs += [Answer(q.id) for q in held if not (self.desk and q.id in self.desk.jobs)]
+            jobs = self.desk.jobs if self.desk else {}
+            inputs += [Answer(question.id) for question in self._pending() if question.held and question.id not in jobs]
         with self._changing():
-            for given in inputs if self.save.writing else ():
-                self.save.add_input(self.town.now + 1, given, between_ticks=False)
+            for given in inputs:
+                self._journal(self.town.now + 1, given, between_ticks=False)
             self.note(self.town.tick(inputs))
             self.tally.ticks += 1
             self._clear_desk()
 
+    def _pending(self) -> list[Question[Any]]:
+        return [question for mind in self.town.minds for question in mind.pending.values()]
+
     def urgent(self) -> list[Question[Any]]:
-        return [question for mind in self.town.minds for question in mind.pending.values() if question.urgent]
+        return [question for question in self._pending() if question.urgent]
 
     def serve_person(self, patient: bool = True) -> bool:
         """Settles at once whatever a person is waiting for and is ready. Returns whether anything was."""
@@ -153,21 +167,31 @@ class Session:
 
     def _clear_desk(self) -> None:
         """Accounts for the jobs whose questions are settled or stale."""
-        for job in list(self.desk.jobs.values()) if self.desk else ():
-            if self.desk and not self.town.question(job.question.id) and self.desk.withdraw(job):
-                self._account(job)
+        if desk := self.desk:
+            for job in list(desk.jobs.values()):
+                if not self.town.question(job.question.id) and desk.withdraw(job):
+                    self._account(job)
 
     def _account(self, job: Job) -> None:
-        exchange, tally = job.exchange, self.tally
+        exchange, tally = replace(job.exchange), self.tally  # At closing, a thread may still be writing in it.
         if not exchange.prompt:
             return
-        exchange.outcome = "stale" if exchange.outcome == "used" and not job.taken else exchange.outcome
+        if not job.taken and (job.reply is not None or job.failure or not job.done):
+            exchange.outcome = "stale"
         tally.prompt_tokens += exchange.prompt_tokens
         tally.reply_tokens += exchange.reply_tokens
-        tally.asked, tally.failed = tally.asked + 1, tally.failed + (exchange.outcome == "failed")
+        tally.asked += 1
+        tally.failed += exchange.outcome == "failed"
         tally.stopped += exchange.stopped
         if self.save.writing:
             self.save.add_exchange(exchange)
+
+    def tokens(self) -> tuple[int, int]:
+        """Of prompts and of replies in this launch, with those of answers that are not yet due."""
+        spenders: list[Tally | Exchange] = [self.tally]
+        if self.desk:
+            spenders += [job.exchange for job in self.desk.jobs.values()]
+        return sum(each.prompt_tokens for each in spenders), sum(each.reply_tokens for each in spenders)
 
     def note(self, outcome: Outcome) -> None:
         if outcome.records and self.save.writing:
@@ -175,15 +199,18 @@ class Session:
         for record, _ in outcome.records:
             if isinstance(record, Decision):
                 self.tally.answers[record.maker] += 1
-                self.tally.authored.update([record.maker] if record.kind in AUTHORED else [])
+                if record.kind in AUTHORED:
+                    self.tally.authored[record.maker] += 1
             for listener in self.listeners:
                 listener(record)
-        for question in outcome.questions if self.desk else ():
-            self.desk.submit(question, self.town.minds[self.town.numbers[question.resident]])  # type: ignore[union-attr]
+        if self.desk:
+            for question in outcome.questions:
+                self.desk.submit(question, self.town.minds[self.town.numbers[question.resident]])
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
         """A change that is broken off leaves the town half-done, and then nothing more may be committed."""
+        self.save.check_open()
         if not self._whole:
             raise SmallvilleError(f"The town was interrupted in the middle of a tick. Open {self.save.path} again.")
         self._whole, self._unsaved = False, True
@@ -212,13 +239,15 @@ class Session:
             self._next_commit = time.monotonic() + max(COMMIT_SECONDS, 10 * (time.monotonic() - began))
 
     def close(self) -> None:
-        try:
-            if self.desk:
-                self.desk.close()
-                self.desk.model.close()
-                for job in list(self.desk.jobs.values()) if self._whole else ():
+        if self.save.closed:
+            return
+        with closing(self.save):
+            if desk := self.desk:
+                desk.close()
+                desk.model.close()
+                if self._whole:
                     with self._changing():
-                        self._account(job)
+                        for job in desk.jobs.values():
+                            self._account(job)
+                    desk.jobs.clear()
             self.keep(now=True)
-        finally:
-            self.save.close()

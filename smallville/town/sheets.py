@@ -16,6 +16,7 @@ MOST_BYTES = 2_000_000
 MOST_VALUES = 200_000  # Counting each use of an alias.
 DEEPEST = 12
 MOST_PROBLEMS = 20
+_FREE_KEYS = ("knows", "memories", "goals", "likes")  # Under these a key is a name, or a sentence up to its colon.
 _EMPTY = ("", "~", "null")
 
 Location = tuple[str | int, ...]
@@ -40,14 +41,13 @@ class Sheet:
             self.complain((), "is not UTF-8 text. Save it with the encoding UTF-8")
         except yaml.MarkedYAMLError as error:
             self._lines[()] = error.problem_mark.line + 1 if error.problem_mark else 1
-            hint = (
-                "Indent with spaces"
-                if "\\t" in str(error.problem)
-                else "Check the indentation, and put text with ': ' in quotes"
-            )
+            tabbed = "\\t" in str(error.problem)
+            hint = "Indent with spaces" if tabbed else "Check the indentation, and put text with : or ? in quotes"
             self.complain((), f"is not valid YAML ({error.problem}). {hint}")
-        except (InputError, RecursionError) as error:
-            self.complain((), str(error) if isinstance(error, InputError) else "is nested too deeply")
+        except InputError as error:
+            self.complain((), str(error))
+        except RecursionError:
+            self.complain((), "is nested too deeply")
 
     def _plain(self, node: yaml.Node, at: Location) -> Any:
         self._values += 1
@@ -63,17 +63,15 @@ class Sheet:
         mapping: dict[str, Any] = {}
         for key_node, value in node.value:
             key = plain(str(key_node.value))
-            # Keys of `knows` are names, and an item of a list of sentences may hold a colon.
-            key = (
-                key
-                if at[:1] in (("knows",), ("memories",), ("goals",), ("likes",))
-                else re.sub(r"[ -]+", "_", key.lower())
-            )
+            if not (at and at[0] in _FREE_KEYS):
+                key = re.sub(r"[ -]+", "_", key.lower())
             self._lines[(*at, key)] = key_node.start_mark.line + 1
             if key in mapping:
                 self.complain((*at, key), f"`{key}` is given twice. Keep one")
             if not _is_empty(value) or at[:1] == ("knows",):
                 mapping[key] = self._plain(value, (*at, key))
+            elif node.flow_style and value.start_mark.index == key_node.end_mark.index:
+                self.complain((*at, key), f"a comma cuts off {key_node.value!r}. Put text with a comma in quotes")
         return mapping
 
     def complain(self, at: Location, problem: str) -> None:
@@ -81,9 +79,9 @@ class Sheet:
         problem = problem if problem.endswith((".", "?")) else f"{problem}."
         self._problems.append(f"{self.path}{f', line {line}' if line else ''}: {problem}")
 
-    def attempt(self, at: Location, read: Callable[[], T]) -> T | None:
+    def attempt(self, at: Location, read: Callable[..., T], *given: object) -> T | None:
         try:
-            return read()
+            return read(*given)
         except (InputError, ValueError) as error:
             self.complain(at, str(error))
             return None
@@ -99,6 +97,18 @@ class Sheet:
             for error in errors.errors():
                 self.complain((*at, *error["loc"]), _worded(error, keys))
             return None
+
+    def salvage(self, model: type[M]) -> M | None:
+        """Validates the whole file. Keys with a fault are left out, so that the rest can be checked further."""
+        if (whole := self.validate(model)) or not isinstance(self.content, dict):
+            return whole
+        sound = dict(self.content)
+        while True:
+            try:
+                return model.model_validate(sound)
+            except ValidationError as errors:
+                if sound.pop(str(errors.errors()[0]["loc"][0]), None) is None:
+                    return None
 
 
 def _is_empty(node: yaml.Node) -> bool:
@@ -118,7 +128,6 @@ def _worded(error: Any, keys: list[str]) -> str:
     return f"`{key}`: {message[0].lower()}{message[1:]}"
 
 
-def raise_problems(problems: list[str]) -> None:
-    if problems:
-        more = [f"There are {len(problems) - MOST_PROBLEMS} more."] if len(problems) > MOST_PROBLEMS else []
-        raise InputError("\n".join(problems[:MOST_PROBLEMS] + more))
+def listed(problems: list[str]) -> InputError:
+    more = [f"There are {len(problems) - MOST_PROBLEMS} more."] if len(problems) > MOST_PROBLEMS else []
+    return InputError("\n".join(problems[:MOST_PROBLEMS] + more))

@@ -54,8 +54,18 @@ def take(town: Town) -> bytes:
         )
         for mind in town.minds
     ]
-    shared = (town.stage.keep(), town.things.kept, town.talks.kept, sorted(town.in_view), sorted(town.fresh))
-    return _STATE.dump_json(_TownState(town.now, town.history, minds, *shared, town.stirred))
+    state = _TownState(
+        now=town.now,
+        history=town.history,
+        minds=minds,
+        doings=town.stage.keep(),
+        things=town.things.kept,
+        talks=town.talks.kept,
+        in_view=sorted(town.in_view),
+        fresh=sorted(town.fresh),
+        stirred=town.stirred,
+    )
+    return _STATE.dump_json(state)
 
 
 def state_hash(town: Town) -> str:

@@ -10,10 +10,11 @@ from smallville.mind.memory import Maker
 from smallville.town.records import STEPS, Began, Ended, Record, Walk
 from smallville.town.things import Things
 from smallville.world.bodies import Bodies
-from smallville.world.places import Place, distance
+from smallville.world.places import Place, distance, id_of
 from smallville.world.routes import Ground
 from smallville.world.tilemap import Tile
 
+MIDDLE = 60  # Of a floor's free tiles, how many nearest its centre people spread over.
 _LETTERS = {step: letter for letter, step in STEPS.items()}
 
 
@@ -61,44 +62,42 @@ class Stage:
         return body in self.asleep or (room is not None and room.id in self._bathrooms)
 
     def go(self, now: int, body: int, step: Step, at_once: bool = False) -> Place | None:
-        """Sets off for a step, or with `at_once` is found there. Returns the place that has no room, if one has none."""
+        """Sets off for a step, or with `at_once` is found there. If a place has no room, returns it and stays put."""
         doing, here = self.doings[body], self.bodies.tile(body)
         if step.place is None:
-            found: tuple[Place | None, Tile] = (self._places.room_at(here), self._free_near(here, body))
+            place, spot = self._places.room_at(here), self._free_near(here, body)
         else:
             meant = self._places[step.place]
             choices = [meant, *self._alike(meant, step)]
-            fitting = [
-                place for place in choices if step.answers or step.asleep or at_once or not self._full(place, body)
-            ]
-            if not fitting:
+            if not (step.answers or step.asleep or at_once):
+                choices = [choice for choice in choices if not self._full(choice, body)]
+            if not choices:
                 return self._full(meant, body)
-            found = self._find_spot(fitting, body)
-        stays = doing.place is not None and found[0] is self._places[doing.place] and bool(step.during)
-        self._finish(now, body, keeps_using=stays and not step.answers)
-        doing.step, doing.place, doing.spot = step, found[0] and found[0].id, found[1]
-        self._taken[found[1]] = body
+            place, spot = self._find_spot(choices, body)
+        stays = place is not None and place.id == doing.place
+        self._finish(now, body, keeps_using=stays and bool(step.during) and not step.answers)
+        doing.step, doing.place, doing.spot = step, id_of(place), spot
+        self._taken[spot] = body
         self._inside.update(self._path(doing.place))
         if at_once:
-            self.bodies.tiles[body] = found[1]
-            self._records.append(Walk(now, self._names[body], found[1], ""))
+            self.bodies.tiles[body] = spot
+            self._records.append(Walk(now, self._names[body], spot, ""))
         self.resume(now, body)
         return None
 
     def _alike(self, meant: Place, step: Step) -> list[Place]:
-        """Other objects that would do as well: shared ones of the same kind in the same area, the same room first."""
+        """Other objects that would do as well: of the same kind, and in the same room or in a bathroom of the area."""
         kind = self._atlas.thing_kind(meant.name) if meant.level == "object" else ""
         if not kind or kind == "bed" or step.answers:
             return []
-        others = [
-            thing for thing in meant.area.objects if thing is not meant and self._atlas.thing_kind(thing.name) == kind
-        ]
-        near = [
+        return [
             thing
-            for thing in others
-            if thing.parent is meant.parent or (thing.parent and thing.parent.id in self._bathrooms)
+            for thing in meant.area.objects
+            if thing is not meant
+            and (thing.parent is meant.parent or id_of(thing.parent) in self._bathrooms)
+            and self._atlas.thing_kind(thing.name) == kind
+            and not self._things.is_unusual(thing.id)
         ]
-        return [thing for thing in near if not self._things.is_unusual(thing.id)]
 
     def _full(self, place: Place, body: int) -> Place | None:
         own = self._path(self.doings[body].place)
@@ -108,32 +107,35 @@ class Stage:
                 return outer
         return None
 
+    def _is_open_to(self, body: int, tile: Tile) -> bool:
+        return self._taken.get(tile, body) == body
+
     def _find_spot(self, choices: list[Place], body: int) -> tuple[Place, Tile]:
-        here, doing = self.bodies.tile(body), self.doings[body]
-        for place in sorted(choices, key=lambda place: place.id != doing.place):
-            free = [spot for spot in place.spots if self._taken.get(spot, body) == body]
-            if free and place.level == "object":
+        here, current = self.bodies.tile(body), self.doings[body].place
+        for place in sorted(choices, key=lambda place: place.id != current):
+            free = [spot for spot in place.spots if self._is_open_to(body, spot)]
+            if not free:
+                continue
+            if place.level == "object":
                 return place, min(free, key=lambda spot: distance(spot, here))
-            if free:  # On open floor people leave a gap, and do not all make for the very middle.
-                roomy = [
-                    s for s in free[:60] if all(self._taken.get(near, body) == body for near in self._ground.beside(s))
-                ]
-                return place, here if here in free and doing.place == place.id else (roomy or free)[
-                    body % len(roomy or free)
-                ]
+            if place.id == current and here in free:
+                return place, here
+            # On open floor people leave a gap, and do not all make for the very middle.
+            roomy = [spot for spot in free[:MIDDLE] if self._has_elbow_room(body, spot)] or free
+            return place, roomy[body % len(roomy)]
         return choices[0], self._free_near(choices[0].spots[0] if choices[0].spots else here, body)
+
+    def _has_elbow_room(self, body: int, tile: Tile) -> bool:
+        return all(self._is_open_to(body, near) for near in self._ground.beside(tile))
 
     def _free_near(self, tile: Tile, body: int) -> Tile:
         """The nearest tile that is nobody else's, in the same room if it has one."""
-        reached, room = [tile], self._places.room_at(tile)
+        reached, room, here = [tile], self._places.room_at(tile), self.bodies.tile(body)
         for near in reached:
-            usable = near == self.bodies.tile(body) or not self._places.object_at(near)
-            if self._taken.get(near, body) == body and usable and self._ground.is_free(near):
+            if self._is_open_to(body, near) and (near == here or not self._places.object_at(near)):
                 return near
-            reached += sorted(
-                (t for t in self._ground.beside(near) if t not in reached),
-                key=lambda t: self._places.room_at(t) is not room,
-            )
+            further = [each for each in self._ground.beside(near) if each not in reached]
+            reached += sorted(further, key=lambda each: self._places.room_at(each) is not room)
         return tile
 
     def _finish(self, now: int, body: int, keeps_using: bool) -> None:
@@ -148,18 +150,15 @@ class Stage:
             done = began is not None and now - began >= step.least
             if done and step.after and self._things.state(doing.place) == step.answers:
                 self._things.resolve(now, doing.place, step.after, name, step.maker)
-        elif not keeps_using and not any(
-            self._uses(other, doing.place) for other in self._users(doing.place) if other != body
-        ):
-            if began is not None or self._things.state(doing.place) == step.during:
-                self._things.use(now, doing.place, step.after, name, step.maker)
+            return
+        used = began is not None or self._things.state(doing.place) == step.during
+        if used and not keeps_using and not self._is_in_use(self._places[doing.place]):
+            self._things.use(now, doing.place, step.after, name, step.maker)
 
-    def _users(self, place: int) -> list[int]:
-        thing = self._places[place]
-        return [self._taken[spot] for spot in thing.spots if spot in self._taken] if thing.level == "object" else []
-
-    def _uses(self, body: int, place: int) -> bool:
-        return self.doings[body].place == place and self.doings[body].began is not None
+    def _is_in_use(self, thing: Place) -> bool:
+        spots = thing.spots if thing.level == "object" else []
+        nearby = (self.doings[self._taken[spot]] for spot in spots if spot in self._taken)
+        return any(doing.place == thing.id and doing.began is not None for doing in nearby)
 
     def _pause(self, now: int, body: int) -> None:
         doing = self.doings[body]
@@ -196,14 +195,12 @@ class Stage:
         if step is None or doing.began is not None or doing.aside or self.bodies.tile(body) != doing.spot:
             return False
         doing.began = now
-        self.asleep |= {body} if step.asleep else set()
+        if step.asleep:
+            self.asleep.add(body)
         self._records.append(Began(now, name, step.activity, step.emoji, doing.place, step.maker, step.sources))
         if step.during and doing.place is not None:
             self._things.use(now, doing.place, step.during, name, step.maker)
         return True
-
-    def can_halt(self, body: int) -> bool:
-        return self._taken.get(self.bodies.tile(body), body) == body
 
     def halt(self, now: int, body: int) -> None:
         """Stops a walker to talk, on the nearest tile that is nobody else's."""

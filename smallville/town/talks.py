@@ -59,7 +59,8 @@ class Talks:
             return
         stage.halt(now, other)
         walk = stage.step_over(now, body, other) if gap > EARSHOT else 0
-        stage.halt(now, body) if not walk else None
+        if not walk:
+            stage.halt(now, body)
         talk = self._open([other], turn=body, opens=now + walk)
         self._join(talk, body)
 
@@ -86,7 +87,8 @@ class Talks:
         if talk is None or talk.person != role:
             self.leave(now, body)
             talk = self._open([body], person=role)
-            self._stage.halt(now, body) if not (step and step.answers) else None
+            if not (step and step.answers):
+                self._stage.halt(now, body)
             self._tell(body, Joined(talk.id, (role,), with_person=True))
         talk.turn, talk.until = body, now + WAITS_FOR_PERSON
         line = Line(now, talk.id, role, self._names[body], text, "person")
@@ -107,13 +109,9 @@ class Talks:
             self._stage.chat(now, member, line.listener if member == body else line.speaker, line.maker)
         if talk.person:
             return True
-        bystanders = [
-            other
-            for other in self._sight.near(self._stage.bodies.tiles, body, EARSHOT)
-            if other not in self._stage.asleep
-        ]
-        for hearer in dict.fromkeys([*talk.members, *bystanders]):
-            self._tell(hearer, line) if hearer != body else None
+        bystanders = set(self._sight.near(self._stage.bodies.tiles, body, EARSHOT)) - self._stage.asleep
+        for hearer in sorted(bystanders.union(talk.members) - {body}):
+            self._tell(hearer, line)
         listener = self._numbers[line.listener]
         others = [member for member in talk.members if member != body]
         talk.turn = listener if listener in others else others[0]

@@ -1,20 +1,26 @@
 """Makes the views of a session that a window shows."""
 
 from collections import deque
+from typing import Literal
 
 from smallville.mind.agenda import Block
 from smallville.mind.memory import Memory
 from smallville.mind.mind import Mind
+from smallville.town.controller import number_in
 from smallville.town.feed import feed_item
 from smallville.town.link import Inspect
 from smallville.town.records import Changed, Record
 from smallville.town.session import Session
 from smallville.town.views import FeedItem, MemoryRow, MindView, ModelView, ObjectView, PlanRow, ResidentView, TownView
-from smallville.world.names import fold
+from smallville.world.names import fold, plain
+from smallville.world.places import distance
 from smallville.world.tilemap import Facing, Tile
 
 FEED_KEPT = 200
 NEAREST = 20  # Memories that a search adds by meaning, after those that have its words.
+SOURCES_SHOWN = 4
+
+Scores = tuple[float, float, float]
 
 
 class Viewer:
@@ -34,20 +40,15 @@ class Viewer:
 
     def town_view(self, pace: float, notice: str = "") -> TownView:
         town, desk = self._town, self._session.desk
-        objects = {place: self._object(place) for place in self._changed}
-        drafts = {
-            job.question.resident: job.draft
-            for job in (desk.jobs.values() if desk else ())
-            if job.draft and town.question(job.question.id)
-        }
+        jobs = desk.jobs.values() if desk else ()
         view = TownView(
-            town.now,
-            pace,
-            [self._resident(mind) for mind in town.minds],
-            objects,
-            self._model(notice),
-            list(self._feed),
-            drafts,
+            tick=town.now,
+            pace=pace,
+            residents=[self._resident(mind) for mind in town.minds],
+            objects={place: self._object(place) for place in self._changed},
+            model=self._model(notice),
+            feed=list(self._feed),
+            drafts={job.question.resident: job.draft for job in jobs if job.draft and town.question(job.question.id)},
         )
         self._changed.clear()
         self._feed.clear()
@@ -64,105 +65,111 @@ class Viewer:
         work = [f"writing {job.question.resident.split()[0]}'s {job.question.doing}" for job in desk.working]
         doing = desk.model.status() or ("failed" if desk.failure else work[0] if work else "idle")
         waiting = sum(not job.done for job in desk.jobs.values())
-        return ModelView(desk.model.name, doing, waiting, tally.share, tally.prompt_tokens + tally.reply_tokens, notice)
+        return ModelView(desk.model.name, doing, waiting, tally.share, sum(self._session.tokens()), notice)
 
     def _resident(self, mind: Mind) -> ResidentView:
-        town, number = self._town, mind.number
-        doing, talk = town.stage.doings[number], town.talks.of.get(number)
-        tile = town.stage.bodies.tile(number)
-        heading = next(iter(town.stage.bodies.ahead(number)), tile)
-        step, others = doing.step, [member for member in talk.members if member != number] if talk else []
+        town, body = self._town, mind.number
+        doing, talk = town.stage.doings[body], town.talks.of.get(body)
+        step, tile = doing.step, town.stage.bodies.tile(body)
+        heading = next(iter(town.stage.bodies.ahead(body)), tile)
         seat = town.start.tilemap.seat_at(tile) if heading == tile and doing.began is not None else None
-        place = None if doing.place is None else town.places[doing.place]
-        target = heading if heading != tile else town.stage.bodies.tile(others[0]) if others else None
-        if target is None and place and place.level == "object" and doing.began is not None:
-            solid = [each for each in place.tiles if each not in place.spots] or place.tiles
-            target = min(solid, key=lambda each: abs(each[0] - tile[0]) + abs(each[1] - tile[1]))
-        facing = (seat and seat.facing) or _towards(tile, target) or self._facings.get(number, "down")
-        self._facings[number] = "down" if talk and talk.person and not seat else facing
-        pose = "walk" if heading != tile else (seat.pose if seat and seat.pose else "stand")
-        activity = step.activity if step else "thinking"
-        if doing.began is None and place and not talk:
-            there = (
-                place.area
-                if town.places.room_at(tile) is None or town.places.room_at(tile).area is not place.area
-                else None
-            )  # type: ignore[union-attr]
-            activity = f"on the way to {there.name} ({activity})" if there else activity
-        thinking = any(
-            (q.held or q.urgent)
-            and q.kind not in ("day", "reflect")
-            and (q.kind != "steps" or bool(step and step.stopgap))
-            for q in mind.pending.values()
-        )
-        partner = (talk.person or town.names[others[0]]) if talk else ""
-        emoji = "💬" if talk else step.emoji if step else "💭"
+        pose: Literal["stand", "walk", "sit", "lie"] = "stand" if heading == tile else "walk"
+        if seat and seat.pose:
+            pose = seat.pose
+        if seat and seat.facing:
+            self._facings[body] = seat.facing
+        elif talk and talk.person and not seat:
+            self._facings[body] = "down"
+        elif facing := _towards(tile, heading) or _towards(tile, self._looks_at(body)):
+            self._facings[body] = facing
         return ResidentView(
-            mind.name,
-            tile,
-            heading,
-            pose,
-            self._facings[number],
-            activity,
-            emoji,
-            place.address if place else "",
-            step.maker if step else "habit",
-            thinking,
-            partner,
-        )  # type: ignore[arg-type]
+            name=mind.name,
+            tile=tile,
+            heading=heading,
+            pose=pose,
+            facing=self._facings.get(body, "down"),
+            activity=self._activity(body),
+            emoji="💬" if talk else step.emoji if step else "💭",
+            place=self._address(doing.place),
+            decided_by=step.maker if step else "habit",
+            thinking=self._is_thinking(mind),
+            talking_with=(talk.person or town.names[self._company(body)[0]]) if talk else "",
+        )
+
+    def _address(self, place: int | None) -> str:
+        return "" if place is None else self._town.places[place].address
+
+    def _company(self, body: int) -> list[int]:
+        talk = self._town.talks.of.get(body)
+        return [member for member in talk.members if member != body] if talk else []
+
+    def _looks_at(self, body: int) -> Tile | None:
+        """Whoever they are talking with, or else the object that they are using."""
+        stage = self._town.stage
+        doing, tile = stage.doings[body], stage.bodies.tile(body)
+        if company := self._company(body):
+            return stage.bodies.tile(company[0])
+        if doing.place is None or doing.began is None or (thing := self._town.places[doing.place]).level != "object":
+            return None
+        solid = [each for each in thing.tiles if each not in thing.spots] or thing.tiles
+        return min(solid, key=lambda each: distance(each, tile))
+
+    def _activity(self, body: int) -> str:
+        town = self._town
+        doing = town.stage.doings[body]
+        activity = doing.step.activity if doing.step else "thinking"
+        if doing.began is not None or doing.place is None or body in town.talks.of:
+            return activity
+        room, goal = town.places.room_at(town.stage.bodies.tile(body)), town.places[doing.place].area
+        return activity if room and room.area is goal else f"on the way to {goal.name} ({activity})"
+
+    def _is_thinking(self, mind: Mind) -> bool:
+        """Whether an answer that is late holds them up. Plans for later and reflections do not."""
+        step = self._town.stage.doings[mind.number].step
+        in_passing = ("day", "reflect") if step and step.stopgap else ("day", "reflect", "steps")
+        return any((each.held or each.urgent) and each.kind not in in_passing for each in mind.pending.values())
 
     def mind_view(self, asked: Inspect) -> MindView:
-        mind, save = self._town.minds[self._town.numbers[asked.name]], self._session.save
-        day = max(
-            (block.end for block in mind.agenda.blocks if block.routine == "sleep" and block.end <= mind.now), default=0
-        )
-        plan = [self._plan_row(mind, block) for block in mind.agenda.blocks if block.end > day]
-        if asked.search.strip():
-            found = self._search(mind, asked.search)
+        mind = self._town.minds[self._town.numbers[asked.name]]
+        nights = (block.end for block in mind.agenda.blocks if block.routine == "sleep" and block.end <= mind.now)
+        got_up = max(nights, default=0)
+        plan = [self._plan_row(mind, block) for block in mind.agenda.blocks if block.end > got_up]
+        if query := plain(asked.search):
+            found = self._search(mind, query)
             count, page = len(found), found[asked.offset : asked.offset + asked.count]
         else:
-            count, page = mind.memories_made, [(m, None) for m in save.memories(mind.name, asked.count, asked.offset)]
-        rows = [
-            MemoryRow(
-                m.id,
-                m.tick,
-                m.kind,
-                m.text,
-                mind.memories.importance(m) if m.id in mind.memories else m.importance,
-                [self._text_of(key) for key in m.sources[:4]],
-                scores,
-            )
-            for m, scores in page
-        ]
+            newest = self._session.save.memories(mind.name, asked.count, asked.offset)
+            count, page = mind.memories_made, [(memory, None) for memory in newest]
+        rows = [self._memory_row(mind, memory, scores) for memory, scores in page]
         return MindView(mind.name, mind.agenda.aim, plan, count, asked.search, asked.offset, rows)
 
-    def _plan_row(self, mind: Mind, block: Block) -> PlanRow:
-        places, steps = self._town.places, list[PlanRow]()
-        start = mind.agenda.arrived or self._town.now
-        for step in (*filter(None, [mind.agenda.step]), *mind.agenda.steps):
-            if block.start < max(step.end, self._town.now + 1) <= block.end:
-                steps.append(
-                    PlanRow(
-                        min(start, step.end),
-                        step.end,
-                        step.activity,
-                        "" if step.place is None else places[step.place].address,
-                        step.maker,
-                    )
-                )
-            start = max(start, step.end)
-        return PlanRow(block.start, block.end, block.activity, places[block.place].address, block.maker, steps)
+    def _memory_row(self, mind: Mind, memory: Memory, scores: Scores | None) -> MemoryRow:
+        importance = mind.memories.importance(memory) if memory.id in mind.memories else memory.importance
+        sources = [self._text_of(key) for key in memory.sources[:SOURCES_SHOWN]]
+        return MemoryRow(memory.id, memory.tick, memory.kind, memory.text, importance, sources, scores)
 
-    def _search(self, mind: Mind, query: str) -> list[tuple[Memory, tuple[float, float, float] | None]]:
+    def _plan_row(self, mind: Mind, block: Block) -> PlanRow:
+        steps: list[PlanRow] = []
+        start = mind.agenda.arrived or self._town.now
+        for step in filter(None, (mind.agenda.step, *mind.agenda.steps)):
+            if block.start < max(step.end, self._town.now + 1) <= block.end:
+                place = self._address(step.place)
+                steps.append(PlanRow(min(start, step.end), step.end, step.activity, place, step.maker))
+            start = max(start, step.end)
+        return PlanRow(block.start, block.end, block.activity, self._address(block.place), block.maker, steps)
+
+    def _search(self, mind: Mind, query: str) -> list[tuple[Memory, Scores | None]]:
         words, people = fold(query).split(), mind.atlas.people_in(query)
         ranked = dict(mind.memories.search(query, self._town.now, len(mind.memories), people))
-        worded = [m for m in self._session.save.memories(mind.name) if all(word in fold(m.text) for word in words)]
+        every = self._session.save.memories(mind.name)
+        worded = [memory for memory in every if all(word in fold(memory.text) for word in words)]
+        worded.sort(key=lambda memory: -sum(ranked.get(memory, ())))
         nearest = sorted(ranked, key=lambda memory: -ranked[memory][2])[:NEAREST]
-        found = {memory.id: memory for memory in (*sorted(worded, key=lambda m: -sum(ranked.get(m, ()))), *nearest)}
+        found = {memory.id: memory for memory in (*worded, *nearest)}
         return [(memory, ranked.get(memory)) for memory in found.values()]
 
     def _text_of(self, key: str) -> str:
-        mind = self._town.minds[int(key[1:].partition("-")[0])]
+        mind = self._town.minds[number_in(key)]
         memory = mind.memories[key] if key in mind.memories else self._session.save.memory(mind.name, key)
         return memory.text if memory else key
 

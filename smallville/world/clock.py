@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from fractions import Fraction
 
 TICK_SECONDS = 10
 MINUTE = 60 // TICK_SECONDS
@@ -18,6 +19,7 @@ _TICK = timedelta(seconds=TICK_SECONDS)
 _UNITS = {"d": DAY, "h": HOUR, "m": MINUTE}
 _LENGTH = re.compile(r"\s*(\d+(?:\.\d+)?)\s*(d(?:ays?)?|h(?:ours?|rs?)?|m(?:inutes?|ins?)?)\s*")
 _CLOCK = re.compile(r"(\d{1,2})(?:[:.h](\d\d)(?::00)?)?\s*(?:([ap])\.?\s?m\.?)?")
+_EITHER_HALF = re.compile(r"([1-9]|1[0-2])([:.]\d\d)?")  # With no leading zero and no am or pm.
 
 
 def tick_of(moment: datetime) -> int:
@@ -61,7 +63,7 @@ def read_length(text: str) -> int:
     parts = _LENGTH.findall(text.lower())
     if not parts or _LENGTH.sub("", text.lower()):
         raise ValueError(f"{text!r} is not a length of time; write it like 90m, 6h or 1d6h")
-    return round(sum(float(number) * _UNITS[unit[0]] for number, unit in parts))
+    return round(sum(Fraction(number) * _UNITS[unit[0]] for number, unit in parts))
 
 
 def read_time_of_day(text: str) -> int:
@@ -89,7 +91,14 @@ class Hours:
         if len(ends) != 2:
             raise ValueError(f"{text!r} is not a stretch of hours; write it like 08:00-20:00")
         opens, closes = map(read_time_of_day, ends)
-        if closes < opens < 12 * HOUR and not re.search(r"m|^0|\D0\d\D", " ".join(ends) + " "):
+        vague_opens, vague_closes = (_EITHER_HALF.fullmatch(end) for end in ends)
+        twelve_hour = any(re.search(r"[ap]\.?\s?m", end) for end in ends)
+        # In `2-5pm` and `10am-6`, the bare end is the one nearest to the other.
+        if twelve_hour and vague_opens:
+            opens = (closes - ((closes - opens) % (DAY // 2) or DAY // 2)) % DAY
+        elif twelve_hour and vague_closes:
+            closes = opens + ((closes - opens) % (DAY // 2) or DAY // 2)
+        elif vague_closes and closes <= opens < 13 * HOUR:
             raise ValueError(f"{text!r} could end in the afternoon or at night; write it like 09:00-17:00")
         return cls(opens, (closes - opens) % DAY or DAY)
 

@@ -30,25 +30,15 @@ class Place:
     hours: Hours | None = None
     capacity: int | None = None
     centre: Tile = (0, 0)
+    objects: list["Place"] = field(default_factory=list, repr=False)  # Every object in it that somebody can reach.
+    path: list["Place"] = field(init=False, repr=False)  # From its area down to itself.
+    area: "Place" = field(init=False, repr=False)
+    address: str = field(init=False)
 
-    @property
-    def path(self) -> list["Place"]:
-        return [*self.parent.path, self] if self.parent else [self]
-
-    @property
-    def address(self) -> str:
-        return " / ".join(place.name for place in self.path)
-
-    @property
-    def area(self) -> "Place":
-        return self.parent.area if self.parent else self
-
-    @property
-    def objects(self) -> list["Place"]:
-        """Every object in it that somebody can reach."""
-        if self.level == "object":
-            return [self] if self.spots else []
-        return [thing for child in self.children for thing in child.objects]
+    def __post_init__(self) -> None:
+        self.path = [*self.parent.path, self] if self.parent else [self]
+        self.area = self.path[0]
+        self.address = " / ".join(place.name for place in self.path)
 
     def is_open(self, start: int, end: int) -> bool:
         return all(place.hours.covers(start, end) for place in self.path if place.hours)
@@ -68,6 +58,10 @@ class Places:
             x, y = np.mean(place.tiles, axis=0).round().astype(int).tolist()
             place.centre = (x, y)
             place.spots = self._spots(place, tilemap, ground)
+        for place in reversed(self._all):  # A place comes after its parent, so children are done first.
+            usable = [place] if place.level == "object" and place.spots else []
+            place.objects = usable + [thing for child in place.children for thing in child.objects]
+        self._addressed = {_parts(place.address): place for place in reversed(self._all)}
 
     def __getitem__(self, place_id: int) -> Place:
         return self._all[place_id]
@@ -83,14 +77,16 @@ class Places:
         return [place for place in self._all if place.parent is None]
 
     def room_at(self, tile: Tile) -> Place | None:
-        return None if (found := self.room_ids[tile[1], tile[0]]) == STREET else self._all[found]
+        return None if (found := self.room_ids.item(tile[1], tile[0])) == STREET else self._all[found]
 
     def object_at(self, tile: Tile) -> Place | None:
-        return None if (found := self.object_ids[tile[1], tile[0]]) == STREET else self._all[found]
+        return None if (found := self.object_ids.item(tile[1], tile[0])) == STREET else self._all[found]
 
     def find(self, address: str) -> Place:
         """The one place that any part of an address names, in any letter case. Raises InputError."""
-        *outer, last = [fold(part) for part in address.split("/") if part.strip()] or [""]
+        if exact := self._addressed.get(_parts(address)):
+            return exact
+        *outer, last = _parts(address) or [""]
         for fits in (str.__eq__, _holds_words):
             found = [p for p in self._all if fits(fold(p.name), last) and _within(p, outer)]
             whole = [place for place in found if len(place.path) == len(outer) + 1]
@@ -143,6 +139,14 @@ class Places:
 def distance(one: Tile, other: Tile) -> int:
     """In steps, if nothing is in the way."""
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
+def _parts(address: str) -> tuple[str, ...]:
+    return tuple(fold(part) for part in address.split("/") if part.strip())
+
+
+def id_of(place: Place | None) -> int | None:
+    return place.id if place else None
 
 
 def _holds_words(name: str, words: str) -> bool:

@@ -11,6 +11,7 @@ from scipy.sparse.csgraph import dijkstra
 from smallville.world.tilemap import Tile, TileMap
 
 USUAL_EFFORT = 3  # Of a step on a tile that states none. A paved street states 1.
+DETOUR = 24  # The effort, beyond that of a straight line, within which a first search looks.
 _WAYS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 
@@ -30,11 +31,12 @@ class Ground:
         pockets, _ = label(~blocked)
         self.free: NDArray[np.bool_] = ~blocked & (pockets == np.bincount(pockets[~blocked], minlength=1).argmax())
         self._graph = self._connect()
+        self._efforts: list[int] = self.effort.ravel().tolist()
         self.route = lru_cache(maxsize=4096)(self._route)
 
     def is_free(self, tile: Tile) -> bool:
         x, y = tile
-        return 0 <= x < self.width and 0 <= y < self.height and bool(self.free[y, x])
+        return 0 <= x < self.width and 0 <= y < self.height and self.free.item(y, x)
 
     def beside(self, tile: Tile) -> list[Tile]:
         """The free neighbours, the one in front first."""
@@ -51,20 +53,23 @@ class Ground:
 
     def _route(self, start: Tile, goal: Tile) -> tuple[Tile, ...]:
         """The tiles after `start`, up to and including `goal`."""
-        limit = 40 + 2 * (abs(start[0] - goal[0]) + abs(start[1] - goal[1]))  # Most walks need only a small search.
-        for reach in (limit, np.inf):
-            left = dijkstra(self._graph, indices=goal[1] * self.width + goal[0], limit=reach).reshape(self.free.shape)
-            if left[start[1], start[0]] < np.inf:
-                break
-        path: list[Tile] = []
+        width = self.width
+        straight = USUAL_EFFORT * (abs(start[0] - goal[0]) + abs(start[1] - goal[1]))
         (x, y), heading = start, _WAYS[0]
+        for reach in (straight + DETOUR, np.inf):  # Most walks need only a small search.
+            left = dijkstra(self._graph, indices=goal[1] * width + goal[0], limit=reach).item
+            if left(y * width + x) < np.inf:
+                break
+        else:
+            raise ValueError(f"no route leads from {start} to {goal}")
+        path: list[Tile] = []
         while (x, y) != goal:
             # Ties go straight on, then in a fixed order, so the route does not depend on the library's heap.
-            heading = next(
-                (dx, dy)
-                for dx, dy in (heading, *_WAYS)
-                if self.is_free((x + dx, y + dy)) and left[y + dy, x + dx] + self.effort[y + dy, x + dx] == left[y, x]
-            )
-            x, y = x + heading[0], y + heading[1]
+            to_go = left(y * width + x)
+            for dx, dy in (heading, *_WAYS):
+                index = (y + dy) * width + x + dx
+                if 0 <= x + dx < width and 0 <= y + dy < self.height and left(index) + self._efforts[index] == to_go:
+                    break
+            x, y, heading = x + dx, y + dy, (dx, dy)
             path.append((x, y))
         return tuple(path)

@@ -2,7 +2,7 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.spatial import KDTree
+from scipy.spatial import cKDTree
 
 from smallville.world.places import STREET, Place, Places
 
@@ -20,7 +20,7 @@ class Sight:
     def pairs(self, tiles: NDArray[np.int32]) -> set[tuple[int, int]]:
         """The lower number first."""
         apart = np.column_stack([tiles, self.rooms(tiles) * (REACH + 1)])
-        return set(KDTree(apart).query_pairs(REACH, p=np.inf))
+        return set(cKDTree(apart).query_pairs(REACH, p=np.inf))
 
     def near(self, tiles: NDArray[np.int32], body: int, reach: int) -> list[int]:
         rooms = self.rooms(tiles)
@@ -30,12 +30,17 @@ class Sight:
     def witnesses(self, tiles: NDArray[np.int32], place: Place, carries: bool) -> list[int]:
         """Who can tell what state a place is in. One that `carries`, like smoke, reaches the whole building."""
         rooms = self.rooms(tiles)
-        if place.parent is None or (carries and place.parent.level == "room"):
+        tiles_away = np.abs(tiles - place.centre).max(axis=1)
+        if place.parent is None:
+            seen = tiles_away <= REACH if place.level == "object" else self._areas[rooms] == place.id
+        elif carries and place.parent.level == "room":
             seen = self._areas[rooms] == place.area.id
-        elif place.level == "room":
-            seen = rooms == place.id
+        elif place.level == "object":
+            seen = (rooms == place.parent.id) & (tiles_away <= REACH * (1 + carries))
         else:
-            seen = (rooms == place.parent.id) & (np.abs(tiles - place.centre).max(axis=1) <= REACH * (1 + carries))
-        if place.parent is None and place.level == "object":
-            seen = np.abs(tiles - place.centre).max(axis=1) <= REACH
+            seen = np.isin(rooms, _rooms_in(place))
         return list(np.flatnonzero(seen).tolist())
+
+
+def _rooms_in(place: Place) -> list[int]:
+    return [place.id, *(room for child in place.children if child.level != "object" for room in _rooms_in(child))]

@@ -2,7 +2,7 @@
 
 import math
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 from xml.etree import ElementTree
 
 import numpy as np
@@ -12,10 +12,14 @@ from pytmx.pytmx import TiledObject
 
 from smallville.errors import InputError
 from smallville.world.clock import Hours
-from smallville.world.tilemap import Layer, Shape, Tile, TileKind, TileMap
+from smallville.world.names import plain
+from smallville.world.tilemap import Layer, Level, Shape, Tile, TileKind, TileMap
 
 MOST_TILES = 4_000_000
 MOST_BYTES = 200_000_000
+MOST_EFFORT = 1000
+_KIND = TypeAdapter(TileKind)
+_LEVELS: dict[str, Level] = {level: level for level in get_args(Level)}
 
 
 class _ShapeProperties(BaseModel, coerce_numbers_to_str=True, str_strip_whitespace=True):
@@ -39,6 +43,9 @@ def read_map(path: Path) -> TileMap:
         for layer in tiled.layers
         if isinstance(layer, pytmx.TiledTileLayer)
     ]
+    for layer in layers:
+        if [len(row) for row in layer.rows] != [tiled.width] * tiled.height:
+            raise InputError(f"{path}: the layer {layer.name!r} is not the size of the map. Save it again from Tiled.")
     files: list[Path] = []
     used = sorted({key for layer in layers for row in layer.rows for key in row} - {0})
     kinds = {key: _kind(tiled, key, files, path) for key in used}
@@ -58,6 +65,9 @@ def _refuse_unsupported(path: Path) -> None:
     moved = [e for e in root.iter() if e.tag in ("group", "objectgroup", "layer") and _is_offset(e)]
     refusals = {
         "is not orthogonal. Set Map Properties > Orientation to Orthogonal": root.get("orientation") != "orthogonal",
+        "has no size. Set its width, height and tile size": any(
+            int(root.get(size, 0)) < 1 for size in ("width", "height", "tilewidth", "tileheight")
+        ),
         "is infinite. Untick Map Properties > Infinite": root.get("infinite") == "1",
         f"has more than {MOST_TILES:,} tiles. Make it smaller": (
             int(root.get("width", 0)) * int(root.get("height", 0)) > MOST_TILES
@@ -94,13 +104,14 @@ def _kind(tiled: Any, key: int, files: list[Path], path: Path) -> TileKind:
     meaning = {n: str(given[n]).strip().lower() for n in ("solid", "effort", "pose", "facing", "light") if n in given}
     flips = (flags.flipped_diagonally, flags.flipped_horizontally, flags.flipped_vertically) if flags else (0, 0, 0)
     image = files.index(file) if file in files else None
+    tile = f"{path}: a tile of {file.name if file else 'a tileset'}"
     try:
-        return _KIND.validate_python(dict(image=image, rect=rect, flips=flips, colour_key=colour_key, **meaning))
+        kind = _KIND.validate_python(dict(image=image, rect=rect, flips=flips, colour_key=colour_key, **meaning))
     except ValidationError as error:
-        raise InputError(f"{path}: a tile of {file.name if file else 'a tileset'} has {_fault(error)}.") from error
-
-
-_KIND = TypeAdapter(TileKind)
+        raise InputError(f"{tile} has {_fault(error)}.") from error
+    if not 0 <= (kind.effort or 0) <= MOST_EFFORT:
+        raise InputError(f"{tile} has an `effort` of {kind.effort}. Give one from 1 to {MOST_EFFORT}.")
+    return kind
 
 
 def _is_picture(file: Path) -> bool:
@@ -109,9 +120,9 @@ def _is_picture(file: Path) -> bool:
 
 
 def _shape(tiled: Any, drawn: TiledObject, path: Path) -> Shape | None:
-    level = str(drawn.type or getattr(drawn, "class", "") or "").strip().lower()
-    name = " ".join(str(drawn.name or "").replace("/", " ").split())
-    if level not in ("area", "room", "object"):
+    level = _LEVELS.get(str(drawn.type or getattr(drawn, "class", "") or "").strip().lower())
+    name = plain(str(drawn.name or "").replace("/", " "))
+    if level is None:
         return None
     tiles = _covered(tiled, drawn)
     if not name or not tiles:
@@ -122,7 +133,7 @@ def _shape(tiled: Any, drawn: TiledObject, path: Path) -> Shape | None:
         hours = Hours.read(given.hours) if given.hours else None
     except ValueError as error:
         raise InputError(f"{path}: the {level} {name!r} has {_fault(error)}.") from error
-    return Shape(level, name, tiles, given.state, given.about, hours, given.capacity)  # type: ignore[arg-type]
+    return Shape(level, name, tiles, plain(given.state), plain(given.about), hours, given.capacity)
 
 
 def _fault(error: ValueError) -> str:
@@ -135,11 +146,10 @@ def _fault(error: ValueError) -> str:
 def _covered(tiled: Any, drawn: TiledObject) -> list[Tile]:
     """The tiles whose centres the shape covers. One that covers no centre has the tile under its middle."""
     outline = np.array(drawn.apply_transformations(), float) / (tiled.tilewidth, tiled.tileheight)
+    if not np.isfinite(outline).all():
+        return []
     (left, top), (right, bottom) = outline.min(0), outline.max(0)
-    y, x = np.mgrid[
-        max(0, math.floor(top)) : max(0, min(tiled.height, math.ceil(bottom))),
-        max(0, math.floor(left)) : max(0, min(tiled.width, math.ceil(right))),
-    ]
+    x, y = np.meshgrid(_span(left, right, tiled.width), _span(top, bottom, tiled.height))
     inside = np.zeros(x.shape, bool)
     for (x1, y1), (x2, y2) in zip(outline, np.roll(outline, 1, axis=0), strict=True):
         if y1 != y2:
@@ -147,3 +157,7 @@ def _covered(tiled: Any, drawn: TiledObject) -> list[Tile]:
     middle = (math.floor((left + right) / 2), math.floor((top + bottom) / 2))
     on_map = 0 <= middle[0] < tiled.width and 0 <= middle[1] < tiled.height
     return list(zip(x[inside].tolist(), y[inside].tolist(), strict=True)) or ([middle] if on_map else [])
+
+
+def _span(low: float, high: float, size: int) -> range:
+    return range(max(0, math.floor(low)), min(size, math.ceil(high)))

@@ -1,0 +1,113 @@
+"""`run` against a server that fails in one way or another."""
+
+import json
+import socket
+import zlib
+from pathlib import Path
+
+import pytest
+from model_server import ModelServer, Raw, Says, error, is_check, prompt_of
+from town.stories import HAMLET, improvising, table
+
+KEY = "sk-only-for-this-test-0123456789"
+SPOILED = [
+    "Error: upstream timed out",
+    '{"error": "upstream timed out"}',
+    '{"say": "upstream',
+    "upstream \ud800\x00\x1b[2J",
+    "[]",
+    Says(None),
+    Says("{", finish="length"),
+    Raw(200, {"error": {"message": "upstream timed out"}}),
+]
+
+
+@pytest.fixture
+def run_on(smallville, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+
+    def run(url, length="3h", *more):
+        return smallville("run", HAMLET, "--for", length, "--save", "a.town", "--model", "m", "--base-url", url, *more)
+
+    return run
+
+
+def assert_stopped_and_saved(smallville, ran, words):
+    assert (ran.status, ran.out) == (1, "")
+    assert words in ran.err
+    assert "saved in a.town" in ran.err
+    assert KEY not in ran.err
+    assert KEY.encode() not in Path("a.town").read_bytes()
+    assert smallville("replay", "a.town").status == 0
+
+
+@pytest.mark.parametrize("from_the_start", [True, False])
+@pytest.mark.parametrize(
+    ("refusal", "words"),
+    [
+        (error(401, f"Incorrect API key provided: {KEY}"), "refused the key"),
+        (error(429, "You exceeded your quota", "insufficient_quota"), "no credit"),
+        (error(404, "No such model"), "has no model m"),
+        (error(500, f"Crashed while reading {KEY}"), "keeps failing"),
+    ],
+    ids=["key", "credit", "model", "crash"],
+)
+def test_a_failure_is_named_and_the_run_saves_and_exits_1(smallville, run_on, refusal, words, from_the_start):
+    with ModelServer(lambda body: "{}" if is_check(body) and not from_the_start else refusal) as server:
+        assert_stopped_and_saved(smallville, run_on(server.url), words)
+
+
+def test_a_server_that_cannot_be_reached_is_named(smallville, run_on):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        ran = run_on(f"http://127.0.0.1:{deaf.getsockname()[1]}/v1")
+    assert_stopped_and_saved(smallville, ran, "cannot be reached")
+
+
+def test_a_run_never_quietly_finishes_on_habit(smallville, run_on):
+    with ModelServer(lambda body: "I cannot help with that.") as server:
+        assert_stopped_and_saved(smallville, run_on(server.url, "1d"), "no usable reply")
+
+
+def test_a_run_stops_within_its_budget(smallville, run_on):
+    with ModelServer(improvising) as server:
+        assert_stopped_and_saved(smallville, run_on(server.url, "1d", "--budget", 20_000), "budget of 20,000")
+    assert 0 < server.tokens <= 20_000
+
+
+def test_a_day_finishes_with_a_third_of_replies_spoiled_and_nobody_remembers_an_error(smallville, run_on, tmp_path):
+    def flaky(body):
+        luck = zlib.crc32(prompt_of(body).encode())
+        return SPOILED[luck // 10 % len(SPOILED)] if luck % 10 < 3 and not is_check(body) else improvising(body)
+
+    with ModelServer(flaky) as server:
+        ran = run_on(server.url, "1d", "--json")
+    assert ran.status == 0, ran.err
+    summary = json.loads(ran.out)
+    assert summary["ticks"] == 8640
+    assert summary["answers"]["model"] > summary["failed_questions"] > 0
+    smallville("export", "a.town", "--out", tmp_path)
+    for name in ("memories", "actions", "speech", "objects"):
+        assert "upstream" not in (tmp_path / f"{name}.csv").read_text("utf-8").lower()
+    questions = table(tmp_path, "questions")
+    assert any("upstream" in row["reply"] for row in questions)
+    assert sum(int(row["prompt_tokens"]) for row in questions) == summary["tokens"]["prompt"]
+
+
+def test_a_save_holds_no_key_and_no_address_and_needs_its_server_named_again(smallville, run_on):
+    with ModelServer(improvising) as server:
+        assert run_on(server.url, "30m").status == 0
+        assert KEY in server.headers[0]["Authorization"]
+    saved = Path("a.town").read_bytes()
+    assert KEY.encode() not in saved
+    assert b"127.0.0.1" not in saved
+    again = smallville("run", "a.town", "--for", "1h")
+    assert again.status == 2
+    assert "Choose a model again" in again.err
+
+
+def test_a_key_alone_is_only_mentioned(smallville, save, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    ran = smallville("run", save, "--for", "1m", "--json")
+    assert json.loads(ran.out)["model"] == "habit"
+    assert "OPENAI_API_KEY is set but not used" in ran.err

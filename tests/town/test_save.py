@@ -1,0 +1,117 @@
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+from town.stories import HAMLET, assert_replays
+
+from smallville.errors import InputError, SmallvilleError
+from smallville.shipped import ROOT
+from smallville.town import headless
+from smallville.town.commands import Whisper
+from smallville.town.launch import open_session
+from smallville.town.save import Save, create, is_save
+from smallville.world.clock import HOUR, MINUTE
+
+
+def by_sql(statement):
+    def damage(path):
+        with closing(sqlite3.connect(path, isolation_level=None)) as file:
+            file.execute(statement)
+
+    return damage
+
+
+def by_bytes(change):
+    return lambda path: path.write_bytes(change(path.read_bytes()))
+
+
+DAMAGE = {
+    "empty": (by_bytes(lambda _: b""), "not a Smallville save"),
+    "text": (by_bytes(lambda _: b"name: Nell\n" * 99), "damaged or is not a save"),
+    "cut short": (by_bytes(lambda whole: whole[: len(whole) // 2]), "damaged"),
+    "overwritten": (by_bytes(lambda whole: whole[:8192] + b"\xff" * 8192 + whole[16384:]), "damaged"),
+    "newer": (by_sql("PRAGMA user_version = 99"), "newer Smallville"),
+    "half a snapshot": (by_sql("UPDATE snapshots SET body = substr(body, 1, 200)"), "damaged"),
+    "no start": (by_sql("DELETE FROM facts"), "damaged"),
+    "own SQL": (by_sql("CREATE TRIGGER sly AFTER INSERT ON records BEGIN DELETE FROM journal; END"), "damaged"),
+}
+
+
+@pytest.mark.parametrize("name", DAMAGE)
+def test_a_damaged_or_newer_save_is_refused_by_name_and_left_untouched(hamlet, embed, name):
+    (damage, words), path = DAMAGE[name], hamlet.save.path
+    hamlet.close()
+    damage(path)
+    before = path.read_bytes()
+    with pytest.raises(InputError, match=f"{path.name}.*{words}"):
+        open_session(path, "habit", embed=embed)
+    assert path.read_bytes() == before
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_save_that_has_lost_its_memories_is_refused(hamlet, embed):
+    hamlet.close()
+    by_sql("DELETE FROM records")(hamlet.save.path)
+    session = open_session(hamlet.save.path, "habit", embed=embed)
+    with closing(session), pytest.raises(InputError, match="damaged"):
+        session.wake()
+
+
+def test_a_second_writer_is_refused_while_a_reader_sees_one_commit(hamlet):
+    with pytest.raises(InputError, match="in use"):
+        Save(hamlet.save.path, writing=True)
+    with closing(Save(hamlet.save.path)) as reader:
+        seen = reader.snapshot()
+        headless.run(hamlet, MINUTE)
+        hamlet.keep(now=True)
+        assert reader.snapshot() == seen != hamlet.save.snapshot()
+
+
+def test_a_closed_save_is_one_file_and_is_known_under_any_name(hamlet, tmp_path):
+    hamlet.close()
+    assert list(tmp_path.iterdir()) == [hamlet.save.path]
+    assert is_save(hamlet.save.path.rename(tmp_path / "what? 100%.bak"))
+    assert not is_save(HAMLET)
+
+
+def test_a_new_save_never_overwrites(hamlet, tmp_path):
+    (taken := tmp_path / "notes.town").write_text("mine")
+    with pytest.raises(InputError, match="exists already"):
+        create(taken, hamlet.town.start)
+    with pytest.raises(InputError, match="cannot be written"):
+        create(taken / "inside.town", hamlet.town.start)
+    assert taken.read_text() == "mine"
+
+
+def test_a_full_disk_is_named_and_the_town_goes_on_from_its_last_commit(hamlet, embed):
+    hamlet.save._file.execute("PRAGMA max_page_count = 1")  # The file may grow no further.
+    with pytest.raises(SmallvilleError, match="Free some disk space"):
+        headless.run(hamlet, 6 * HOUR)
+    hamlet.close()
+    with closing(open_session(hamlet.save.path, "habit", embed=embed)) as session:
+        session.wake()
+        headless.run(session, HOUR)
+        assert_replays(session, embed)
+
+
+def test_a_change_that_is_broken_off_is_never_committed(hamlet, embed):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    hamlet.listeners.append(interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        hamlet.submit(Whisper("Zed", "Wake up."))
+    with pytest.raises(SmallvilleError, match="interrupted"):
+        hamlet.tick()
+    hamlet.close()
+    with closing(Save(hamlet.save.path)) as save:
+        assert list(save.journal()) == []
+        headless.replay(save, embed)
+
+
+def test_a_town_that_is_killed_at_random_moments_opens_goes_on_and_replays():
+    command = [sys.executable, ROOT / "benchmarks" / "kills.py", HAMLET, "--kills", "3", "--within", "0.5"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=300)
+    assert "3 of 3 saves" in done.stdout, done.stdout + done.stderr

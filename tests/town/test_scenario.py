@@ -1,0 +1,121 @@
+"""Scenarios and personas, as people type them."""
+
+import pytest
+from town.stories import copy_hamlet
+
+from smallville.errors import InputError
+from smallville.town.commands import Leave, Say, SetState, Whisper
+from smallville.town.scenario import DEFAULT_START, find_scenario, read_moment, read_scenario
+from smallville.world.clock import hhmm, stamp
+
+ZOE = """Name: Zoë 李
+home: boat SHED
+traits: shy
+job: night porter
+Work: reading room
+hours: 10pm - 6am
+days: Sat to Mon
+sleeps: 8:00
+goals: To see the sea.
+knows: [nell, Otto: a bore]
+memories:
+  - Zoë has one rule: never hurry.
+  -
+"""
+
+
+def problems(scenario):
+    with pytest.raises(InputError) as raised:
+        read_scenario(scenario)
+    return str(raised.value).replace(f"{scenario.parent}", "").replace("\\", "/").splitlines()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_persona_is_read_as_typed(tmp_path, encoding):
+    zoe = read_scenario(copy_hamlet(tmp_path, zed=ZOE.replace("\n", "\r\n").encode(encoding))).cast[-1]
+    assert (zoe.name, zoe.traits, zoe.days, zoe.goals) == ("Zoë 李", ("shy",), (0, 5, 6), ("see the sea",))
+    assert (str(zoe.hours), hhmm(zoe.sleeps), hhmm(zoe.wakes)) == ("22:00-06:00", "08:00", "16:00")
+    assert zoe.knows == {"Nell Baker": "an acquaintance", "Otto Birch": "a bore"}
+    assert zoe.memories == ("Zoë has one rule: never hurry.",)
+
+
+def test_all_of_a_files_problems_come_together_with_lines_and_nearest_matches(tmp_path):
+    zed = "name: Zed\nhome: Bote shed\ntrates: shy\nwakes: 25:00\nknows:\n  Nel Baker: a friend\n"
+    found = sorted(problems(copy_hamlet(tmp_path, zed=zed)))
+    hints = {2: "'Boat shed'?", 3: "`traits`?", 4: "17:00 or 5pm", 6: "Nell Baker?"}
+    for problem, (line, hint) in zip(found, hints.items(), strict=True):
+        assert problem.startswith(f"/cast/zed.yaml, line {line}: ")
+        assert hint in problem
+
+
+@pytest.mark.parametrize(
+    ("zed", "words"),
+    [
+        ("", "`name` is missing"),
+        ("- Zed", "key: value"),
+        ("name: Nell Baker\nhome: Boat shed", "also the name"),
+        ("name: Zed\nname: Ned\nhome: Boat shed", "given twice"),
+        ("name: Zed\n\thome: Boat shed", "Indent with spaces"),
+        ("name: Zed\nhome: Boat shed\nwakes: 7\nsleeps: 11", "24-hour clock"),
+        ("name: Zed\nhome: Boat shed\ndays: t", "day of the week"),
+        ("name: Zoë\nhome: Boat shed".encode("cp1252"), "UTF-8"),
+        ("a: &a [*a]", "aliases"),
+        ("[" * 3000, "nested too deeply"),
+        ("#" * 2_000_001, "larger than"),
+    ],
+    ids=lambda given: given[:12],
+)
+def test_a_persona_that_cannot_be_read_is_refused_by_name(tmp_path, zed, words):
+    assert any("zed.yaml" in problem and words in problem for problem in problems(copy_hamlet(tmp_path, zed=zed)))
+
+
+def test_events_are_read_as_typed_and_put_in_order(tmp_path):
+    events = """events:
+      - {at: 5pm, set: oven, state: off}
+      - {at: 9:00, to: nell, as: otto, say: Hello}
+      - {at: 2024-05-07 06:00, to: Zed, whisper: no}
+    """
+    assert [(stamp(each.tick), each.command) for each in read_scenario(copy_hamlet(tmp_path, events)).events] == [
+        ("2024-05-06 09:00:00", Say("Nell Baker", "Otto Birch", "Hello")),
+        ("2024-05-06 09:04:00", Leave("Nell Baker")),
+        ("2024-05-06 17:00:00", SetState("The Crust Bakery / kitchen / oven", "off")),
+        ("2024-05-07 06:00:00", Whisper("Zed", "no")),
+    ]
+
+
+def test_a_scenarios_problems_come_together(tmp_path):
+    more = """model: gpt
+events:
+  - {at: "07:00", to: Zed, whisper: Too early.}
+  - {at: "09:00", to: Zedd, whisper: Hello}
+  - {at: "09:00", to: Zed}
+retrieval: {recency: -1}
+"""
+    hints = {5: "`model` is not a known key", 7: "before the start", 8: "mean Zed?", 9: "needs `to`", 10: "`recency`"}
+    for problem, (line, hint) in zip(problems(copy_hamlet(tmp_path, more)), hints.items(), strict=True):
+        assert problem.startswith(f"/scenario.yaml, line {line}: ")
+        assert hint in problem
+
+
+def test_a_comma_never_silently_cuts_a_whisper_short(tmp_path):
+    (problem,) = problems(copy_hamlet(tmp_path, "events: [{at: 9:00, to: Zed, whisper: You are tired, go home}]"))
+    assert "a comma cuts off 'go home'" in problem
+
+
+@pytest.mark.parametrize("text", ["2023-02-14T17:00", "14/02/2023 17:00", "Feb 14 5pm", "day 2 at 5 pm"])
+def test_moments_are_read_as_typed(text):
+    assert stamp(read_moment(text, DEFAULT_START)) == "2023-02-14 17:00:00"
+
+
+@pytest.mark.parametrize("text", ["01/02/2024 09:00", "2023-02-14", "Tuesday 9:00", "9999-01-01 09:00", "later"])
+def test_a_moment_is_never_guessed(text):
+    with pytest.raises(ValueError, match="write it like"):
+        read_moment(text, DEFAULT_START)
+
+
+def test_a_town_is_named_by_file_folder_or_shipped_name(tmp_path):
+    scenario = copy_hamlet(tmp_path)
+    assert find_scenario(str(scenario)) == find_scenario(str(scenario.parent)) == scenario
+    assert len(read_scenario(find_scenario("Smallville")).cast) == 25
+    with pytest.raises(InputError, match="Did you mean smallville"):
+        find_scenario("smalville")
