@@ -1,7 +1,7 @@
 """Writes assets/tilesets."""
 
-from art.tiles.sheets import pack_all, write
+from art.tiles.sheets import SHEETS, pack, write
 
-for sheet in pack_all():
+for sheet in map(pack, SHEETS):
     write(sheet)
     print(f"{sheet.name}: {len(sheet.tiles)} pieces")

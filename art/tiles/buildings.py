@@ -331,13 +331,16 @@ SIGNS = {
 }
 
 
-@piece(4, kinds=SIGNS, tall=1, flat=True, solid=False)
-def sign(c, kind):
-    words, colour = SIGNS[kind]
+def signboard(c: Canvas, words: str, colour: str) -> None:
     c.box(1, -16, 62, 13, "ink")
     c.inset(2, -15, 60, 11, "gold1", colour)
     c.box(2, -15, 60, 1, "gold2")
     write_centred(c, -12, words, "gold3")
+
+
+@piece(4, kinds=SIGNS, tall=1, flat=True, solid=False)
+def sign(c, kind):
+    signboard(c, *SIGNS[kind])
 
 
 @piece(tall=1, flat=True, light=3)

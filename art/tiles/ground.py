@@ -184,14 +184,14 @@ def depths(c, inside, variant):
     clip(c, inside)
 
 
-def add_terrain(draw: Callable, roughness: float, **traits) -> None:
+def add_terrain(draw: Callable, roughness: float, title: str = "ground", **traits) -> None:
     """Registers `name:mask.variant` for every set of corners. The traits hold where it covers half a tile or more."""
     for mask in range(1, FULL + 1):
         for variant in range(VARIANTS if mask == FULL else EDGE_VARIANTS):
             name, inside = f"{draw.__name__}:{mask}.{variant}", shape(mask, roughness, variant % 2)
             PIECES[name] = Piece(
                 name,
-                "ground",
+                title,
                 lambda c, inside=inside, variant=variant: draw(c, inside, variant),
                 flat=True,
                 corners=(draw.__name__, mask),

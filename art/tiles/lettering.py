@@ -15,6 +15,7 @@ LETTERS = {
     "K": "x.x x.x xx. x.x x.x",
     "L": "x.. x.. x.. x.. xxx",
     "M": "x...x xx.xx x.x.x x...x x...x",
+    "N": "x..x xx.x x.xx x..x x..x",
     "O": ".xx. x..x x..x x..x .xx.",
     "P": "xx. x.x xx. x.. x..",
     "R": "xx. x.x xx. x.x x.x",

@@ -6,13 +6,15 @@ from pathlib import Path
 
 from PIL import Image
 
-from art.tiles import buildings, decor, furniture, ground, kitchen, nature, street, trades  # noqa: F401
+from art.tiles import buildings, decor, furniture, ground, kitchen, nature, seaside, street, trades  # noqa: F401
 from art.tiles.canvas import TILE
 from art.tiles.pieces import PIECES, Piece
 
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "assets" / "tilesets"
 COLUMNS = 32
+INLAND = ("ground", "buildings", "interiors", "outdoors")
+SHEETS = (*INLAND, "seaside")
 
 
 @dataclass
@@ -49,10 +51,6 @@ def pack(name: str) -> Sheet:
             or piece.properties(column - piece.wide, row - piece.tall)
         }
     return sheet
-
-
-def pack_all() -> list[Sheet]:
-    return [pack(name) for name in ("ground", "buildings", "interiors", "outdoors")]
 
 
 def element(parent: ET.Element | None, tag: str, **attributes: object) -> ET.Element:

@@ -1,1 +1,1 @@
-"""The shipped town: where everything stands, and the script that writes it as a Tiled map."""
+"""The shipped towns: where everything stands, and the script that writes them as Tiled maps."""

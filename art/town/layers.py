@@ -6,11 +6,10 @@ from art.tiles import ground
 from art.tiles.buildings import E, S, W
 from art.tiles.pieces import PIECES, dice
 from art.tiles.sheets import Sheet
-from art.town.plan import HEIGHT, WIDTH, Cell, Rect, Shape, Town, joins
+from art.town.plan import Cell, Rect, Shape, Town, joins
 
-TERRAINS = ("meadow", "undergrowth", "soil", "water", "depths", "path", "cobbles", "paving", "bricks")
+TINTS = ("offing", "depths")  # terrains that let what is under them show
 STACKS = ("ground", "floor", "walls", "rugs", "furniture", "above")
-EVERYWHERE = Rect(0, 0, WIDTH, HEIGHT).cells()
 
 
 def corner_mask(corners: set[Cell], x: int, y: int) -> int:
@@ -23,6 +22,7 @@ class Layers:
 
     def __init__(self, town: Town, sheets: list[Sheet]):
         self.town = town
+        self.cells = town.extent.cells()
         self.first_gids: dict[str, int] = {}
         self.gids: dict[str, dict[Cell, int]] = {}
         first = 1
@@ -43,13 +43,13 @@ class Layers:
 
     def lay_ground(self) -> None:
         chance = dice("ground")
-        for cell in EVERYWHERE:
+        for cell in self.cells:
             self.put("ground", cell, f"grass:{chance.randrange(ground.VARIANTS)}")
-            for terrain in TERRAINS:
+            for terrain in self.town.terrains:
                 mask, variant = corner_mask(self.town.terrain.get(terrain, set()), *cell), chance.randrange(60)
                 if not mask or cell in self.town.decks:
                     continue
-                if mask == ground.FULL and terrain != "depths":
+                if mask == ground.FULL and terrain not in TINTS:
                     del self.piles["ground"][cell][1:]
                 variant %= ground.VARIANTS if mask == ground.FULL else ground.EDGE_VARIANTS
                 self.put("ground", cell, f"{terrain}:{mask}.{variant}")
@@ -133,5 +133,5 @@ class Layers:
         for stack, piles in self.piles.items():
             for level in range(max(map(len, piles.values()))):
                 name = f"{stack} {level + 1}" if level else stack
-                layers[name] = [piles[cell][level] if level < len(piles[cell]) else 0 for cell in EVERYWHERE]
+                layers[name] = [piles[cell][level] if level < len(piles[cell]) else 0 for cell in self.cells]
         return layers

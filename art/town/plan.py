@@ -1,4 +1,4 @@
-"""The words in which the town is described: areas, rooms, doors, terrain and placed pieces."""
+"""The words in which a town is described: areas, rooms, doors, terrain and placed pieces."""
 
 import itertools
 import math
@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from art.tiles.pieces import PIECES
 
-WIDTH, HEIGHT = 140, 100  # tiles
 Cell = tuple[int, int]
 ENTRY = re.compile(r"(\S+) (-?\d+) (-?\d+)(?: (\d+)x(\d+))?(?: \+(\w*))?(?: = (.+))?")
 
@@ -55,6 +54,9 @@ class Placed(NamedTuple):
 
 @dataclass
 class Town:
+    extent: Rect
+    focus: str  # the area on which the camera opens
+    terrains: tuple[str, ...]  # in the order in which they are laid over the grass
     shapes: list[Shape] = field(default_factory=list)
     rooms: list[Room] = field(default_factory=list)
     doors: list[Rect] = field(default_factory=list)  # through east-west walls, so two tiles high
@@ -107,7 +109,7 @@ class Town:
             if name.startswith("rug"):
                 self.rugs.append((name, spread))
                 continue
-            if name in ("lawn", "footpath"):
+            if name in ("lawn", "footpath", "jetty"):
                 self.shapes.append(Shape("object", title or name, spread, {"state": "clear"}))
                 continue
             name = next(full for full in (name, f"{name}:{paint}", f"{name}.{paint}") if full in PIECES)

@@ -39,9 +39,9 @@ def faults(path: Path) -> Iterator[str]:
         ]
         for kind in ("area", "room", "object")
     }
-    square = next(cells for name, cells in shapes["area"] if name == "Town Square")
-    reached = flood(max(square & walkable - seats), walkable)
-    without_climbing = flood(max(square & walkable - seats), walkable - seats)
+    focus = next(cells for name, cells in shapes["area"] if name == tiled.properties["focus"])
+    reached = flood(max(focus & walkable - seats), walkable)
+    without_climbing = flood(max(focus & walkable - seats), walkable - seats)
 
     address: dict[Cell, tuple[str, ...]] = {}
     objects: Counter[tuple[str, ...]] = Counter()

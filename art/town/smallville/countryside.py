@@ -3,9 +3,10 @@
 import random
 
 from art.tiles.pieces import PIECES, dice
-from art.town.layers import EVERYWHERE, corner_mask
-from art.town.plan import HEIGHT, WIDTH, Cell, Placed, Rect, Town
+from art.town.plan import Cell, Placed, Rect, Town
+from art.town.spare import spare_ground
 
+WIDTH, HEIGHT = 140, 100  # tiles
 WOOD_DEPTH = 7  # tiles from the edge of the map
 TREE_SPACING = 2  # tiles between trunks; one fewer in the woods
 PADDOCK, ORCHARD = Rect(45, 87, 15, 9), Rect(62, 86, 14, 12)
@@ -47,16 +48,6 @@ def farm(town: Town) -> None:
     town.placed += [Placed("tree:apple", x + y % 2 * 2, y) for x in range(63, 75, 4) for y in (89, 92, 95)]
 
 
-def spare_ground(town: Town) -> tuple[set[Cell], set[Cell]]:
-    """The tiles on which nothing is laid or built, and the tiles that no tree's crown may hide."""
-    built = {cell for x, y, w, h in (r.rect for r in town.rooms) for cell in Rect(x - 1, y - 2, w + 2, h + 4).cells()}
-    built |= {cell for shape in town.shapes if shape.kind == "object" for cell in shape.rect.cells()}
-    built |= {cell for name, x, y in town.placed for cell in Rect(x, y, PIECES[name].w, PIECES[name].h).cells()}
-    laid = set().union(*town.terrain.values())
-    used = built | town.decks | {cell for cell in EVERYWHERE if corner_mask(laid, *cell).bit_count() > 1}
-    return set(EVERYWHERE) - used, built
-
-
 def remoteness(x: int, y: int) -> int:
     return WOOD_DEPTH - min(x, y - 1, WIDTH - 1 - x, HEIGHT + 2 - y)
 
@@ -85,7 +76,7 @@ def wilds(town: Town) -> None:
     plant_trees(town, spare, in_view, chance)
     gardens = {cell for shape in town.shapes if shape.kind == "room" for cell in shape.rect.cells()}
     for _ in range(170):
-        town.pool("meadow", *chance.choice(EVERYWHERE), chance.uniform(2, 5), chance.uniform(1.5, 3))
+        town.pool("meadow", *chance.choice(town.extent.cells()), chance.uniform(2, 5), chance.uniform(1.5, 3))
     for x, y in sorted(spare):
         roll, drift = chance.random(), dice("drift", x // 4, y // 3)
         clear = spare.issuperset(Rect(x - 1, y, 3, 2).cells())

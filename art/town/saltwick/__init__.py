@@ -1,0 +1,15 @@
+"""Saltwick, a fishing village on an island."""
+
+from art.tiles.sheets import SHEETS
+from art.town.plan import Rect, Town
+from art.town.saltwick import homes, island, public, streets
+
+TILESETS = SHEETS
+TERRAINS = ("meadow", "water", "path", "sand", "sea", "offing", "depths", "cobbles")
+
+
+def lay_out() -> Town:
+    town = Town(Rect(0, 0, 76, 54), "Herring Square", TERRAINS)
+    for add in (*homes.HOMES, *public.BUILDINGS, *streets.PLACES, *island.PARTS):
+        add(town)
+    return town
