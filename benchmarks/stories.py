@@ -84,7 +84,9 @@ def society(history):
     pairs = list(combinations(range(len(cast)), 2))
     before = sum(cast[b].name in cast[a].knows and cast[a].name in cast[b].knows for a, b in pairs)
     minds = town.minds
-    after = sum(minds[a].view_of(cast[b].name).acquainted and minds[b].view_of(cast[a].name).acquainted for a, b in pairs)
+    after = sum(
+        minds[a].view_of(cast[b].name).acquainted and minds[b].view_of(cast[a].name).acquainted for a, b in pairs
+    )
     own = [m.claim for m in history.memories.values() if m.claim and m.claim.id == m.id and m.origin == "thought"]
     kept = [claim for claim in own if claim.sort in ("meeting", "gathering") and len(history.came(claim)) >= 2]
     return {
@@ -116,7 +118,9 @@ def days(history):
         "addresses in a resident's day": mean(len(addresses[key]) for key in whole_days),
         "addresses, fewest": min(len(addresses[key]) for key in whole_days),
         "conversations in a resident's day": len(talks) / len(town.names) / history.days,
-        "commonest line, % of a day's speech": max(100 * max(said.values()) / said.total() for day, said in speech.items() if day < int(history.days)),
+        "commonest line, % of a day's speech": max(
+            100 * max(said.values()) / said.total() for day, said in speech.items() if day < int(history.days)
+        ),
         "model's part in plans, lines and reflections, %": 100 * mean(authored),
         "model's part in all decisions, %": 100 * mean(decision.maker != "habit" for decision in history.decisions),
     }

@@ -136,7 +136,7 @@ class Atlas:
             return key
         # Where a thing is done would outweigh what it is: a music night at the pub is not a game of darts.
         key, cosine = self.meanings.rank(re.sub(r"(?<=\w) (?:at|in|to|from) the .*", "", text), examples)[0]
-        return key if cosine >= ABOUT else ""
+        return key if cosine >= (SYNONYM if groups == ("jobs",) else ABOUT) else ""
 
     def _condition(self, state: str) -> Condition:
         conditions = wording().conditions

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from smallville.mind.agenda import SLEEP, Block, Commitment, Goal, carve
-from smallville.mind.grammar import key_words, owned
+from smallville.mind.grammar import key_words, owned, with_article
 from smallville.mind.mind import Mind
 from smallville.mind.wording import wording
 from smallville.world.clock import DAY, HOUR, MINUTE, part_of_day, weekday
@@ -66,7 +66,10 @@ def _work(mind: Mind, shift: tuple[int, int]) -> Block | None:
     if persona.work is None or mind.shuns(mind.places[persona.work], shift[0]):
         return None
     key = mind.atlas.routine_for(persona.job, "jobs") if persona.job else ""
-    title = wording().routine(key).title if key else "working"
+    title = (
+        wording().routine(key).title if key else f"working as {with_article(persona.job)}" if persona.job else "working"
+    )
+    key = key or (mind.atlas.routine_for(persona.job, "pastimes") if persona.job else "")  # A carpenter does woodwork.
     return Block(shift[0] - rounded(mind.atlas.walk(persona.home, persona.work)), shift[1], title, persona.work, key)
 
 
@@ -211,8 +214,9 @@ def pursuit(mind: Mind, goal: Goal, start: int, length: int, origin: int, dice: 
             end = start + rounded(mind.atlas.walk(origin, haunt)) + SHORTEST_OUTING
             return Block(start, end, f"looking for {name}", haunt, "meeting", True, goal.aim, (goal.memory,))
     if not key:
-        block = Block(start, start + length, "", mind.persona.home, free=True)
-    activity = f"{wording().routine(key).title if key else 'making plans'}, hoping to {aim}"
+        end = start + rounded(mind.atlas.walk(origin, mind.persona.home)) + SHORTEST_OUTING
+        block = Block(start, end, "", mind.persona.home, free=True)
+    activity = f"{wording().routine(key).title}, hoping to {aim}" if key else f"making plans to {aim}"
     return replace(block, activity=activity, goal=goal.aim, sources=(goal.memory,)) if block else None
 
 

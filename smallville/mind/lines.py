@@ -31,7 +31,9 @@ def news_for(mind: Mind, listener: str) -> list[tuple[float, Memory]]:
         assert claim
         mine = claim.who == mind.name
         for_them = mine and claim.guest == listener and claim.sort in ("meeting", "cancellation")
-        if claim.id in shared or (not for_them and (claim.private or listener in (claim.who, claim.guest))):
+        if claim.id in shared or (
+            not for_them and (claim.private or listener in (claim.who, claim.guest, *memory.people))
+        ):
             continue
         if claim.end is not None and claim.end < mind.now + 30 * MINUTE:
             continue

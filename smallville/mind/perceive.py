@@ -52,6 +52,7 @@ def perceive(mind: Mind, percepts: list[Percept]) -> list[Question[Any]]:
 
 def _see(mind: Mind, saw: Saw) -> None:
     tie, area = mind.tie(saw.name), None if saw.room is None else mind.places[saw.room].area
+    mind.outlook.room = saw.room  # One sees only those in the same room.
     for commitment in mind.agenda.commitments:
         claim = commitment.claim
         awaited = claim.guest if claim.who == mind.name else claim.who

@@ -45,7 +45,8 @@ class StepDraft:
         self._mind, self._stretch, self._block = mind, stretch, stretch.block
         self._place, self._dice = mind.places[stretch.block.place], mind.dice("steps", stretch.start)
         self._objects: dict[str, Place | None] = {}
-        self._is_job = self._block.routine in wording().routines["jobs"]
+        self._is_job = self._block.place == mind.persona.work and not self._block.free and not self._block.sources
+        self._is_job &= self._block.routine not in wording().routines["daily"]
         key = self._block.routine
         if not key and not self._block.goal:
             key = mind.atlas.routine_for(self._block.activity, *wording().routines)

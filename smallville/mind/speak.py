@@ -37,7 +37,8 @@ class Speak(Question[Speech]):
         last = talk.lines[-1] if talk.lines else None
         if last and last.maker in ("person", "model"):
             return Cue(last.text, 8, (*mind.atlas.people_in(last.text), last.speaker))
-        return Cue(gist_of(last.told[-1].claim) if last and last.told else "talked with someone", 6, talk.others)
+        about = mind.view_of(talk.others[-1]).about or "a neighbour's news"
+        return Cue(gist_of(last.told[-1].claim) if last and last.told else about, 6, talk.others)
 
     def _draft(self, mind: Mind) -> Draft:
         talk = _talk(mind)

@@ -19,7 +19,7 @@ EASED = 0.8  # Of the chosen pace: below it, the bar says that the clock has slo
 
 
 def draw_top_bar(canvas: Canvas, line: FRect, mirror: Mirror, player: Player) -> None:
-    _draw_clock(canvas, cut_left(line, 250, GAP), mirror.view, player)
+    _draw_clock(canvas, cut_left(line, 290, GAP), mirror.view, player)
     canvas.button(
         cut_left(line, 32, 2), "Pause", player.toggle_pause, icon="pause", lit=player.paused, tip="Pause (Space)"
     )

@@ -1,6 +1,5 @@
 """Puts the town on screen from the ground up, and says what is under the pointer."""
 
-import pygame
 from pygame import FRect, Rect, Vector2
 
 from smallville.game.camera import Camera
@@ -71,9 +70,7 @@ class Scene:
     def _draw_town(self, canvas: Canvas, selected: str) -> None:
         screen, camera, view = canvas.screen, self._camera, self._mirror.view
         troubles = [(self._mirror.places[place], trouble) for place, trouble in self._mirror.troubles.items()]
-        screen.fill(theme.FOREST)
-        edge = Rect(camera.corner, camera.to_screen(self._extent.size) - camera.corner)
-        pygame.draw.rect(screen, theme.INK, edge.inflate(4 * canvas.grain, 4 * canvas.grain), 2 * canvas.grain)
+        screen.fill(theme.INK)
         self._ground.draw(screen, camera)
         for place, trouble in troubles:
             if trouble in ("water", "mess"):
