@@ -92,8 +92,9 @@ def read_cast(paths: list[Path], places: Places, problems: list[str]) -> list[Pe
     sheets = [Sheet(path, problems) for path in paths]
     files = [sheet.salvage(PersonaFile) for sheet in sheets]
     # A file with a fault still lends its name, so that those who know the resident are not blamed too.
-    stated = (sheet.content.get("name") for sheet in sheets if isinstance(sheet.content, dict))
-    names = list(dict.fromkeys(name for name in stated if isinstance(name, str)))
+    contents = [sheet.content for sheet in sheets if isinstance(sheet.content, dict)]
+    stated = [content["name"] for content in contents if isinstance(content.get("name"), str)]
+    names = list(dict.fromkeys(stated))
     first: dict[str, Path] = {}
     cast = []
     for sheet, file in zip(sheets, files, strict=True):
@@ -101,6 +102,8 @@ def read_cast(paths: list[Path], places: Places, problems: list[str]) -> list[Pe
             continue
         if first.setdefault(fold(file.name), sheet.path) != sheet.path:
             sheet.complain(("name",), f"{file.name} is also the name in {first[fold(file.name)]}. Change one")
+        if len(stated) < len(sheets):  # Anybody whom they know might be in the file whose name cannot be read.
+            file.knows = {}
         if persona := _persona(sheet, file, places, names):
             cast.append(persona)
     return sorted(cast, key=lambda persona: fold(persona.name))

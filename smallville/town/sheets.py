@@ -33,7 +33,8 @@ class Sheet:
         try:
             if path.stat().st_size > MOST_BYTES:
                 raise InputError(f"is larger than {MOST_BYTES // 10**6} MB. Split it up")
-            node = yaml.compose(path.read_bytes(), yaml.BaseLoader)
+            # Text pasted from a page or a word processor may have a no-break space after a key.
+            node = yaml.compose(path.read_bytes().replace(":\u00a0".encode(), b": "), yaml.BaseLoader)
             self.content = self._plain(node, ()) if node else {}
         except OSError as error:
             self.complain((), f"cannot be read ({error.strerror}). Check the path")

@@ -11,7 +11,8 @@ from scipy.sparse.csgraph import dijkstra
 from smallville.world.tilemap import Tile, TileMap
 
 USUAL_EFFORT = 3  # Of a step on a tile that states none. A paved street states 1.
-DETOUR = 24  # The effort, beyond that of a straight line, within which a first search looks.
+# A search costs the square of its reach, so it starts from a guess at the walk's effort, and widens until it arrives.
+WIDENING = 1.6
 _WAYS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 
@@ -53,15 +54,15 @@ class Ground:
 
     def _route(self, start: Tile, goal: Tile) -> tuple[Tile, ...]:
         """The tiles after `start`, up to and including `goal`."""
-        width = self.width
-        straight = USUAL_EFFORT * (abs(start[0] - goal[0]) + abs(start[1] - goal[1]))
-        (x, y), heading = start, _WAYS[0]
-        for reach in (straight + DETOUR, np.inf):  # Most walks need only a small search.
+        if not (self.is_free(start) and self.is_free(goal)):
+            raise ValueError(f"no route leads from {start} to {goal}")
+        (x, y), heading, width = start, _WAYS[0], self.width
+        reach = _likely_effort(abs(x - goal[0]) + abs(y - goal[1]))
+        while True:
             left = dijkstra(self._graph, indices=goal[1] * width + goal[0], limit=reach).item
             if left(y * width + x) < np.inf:
                 break
-        else:
-            raise ValueError(f"no route leads from {start} to {goal}")
+            reach *= WIDENING
         path: list[Tile] = []
         while (x, y) != goal:
             # Ties go straight on, then in a fixed order, so the route does not depend on the library's heap.
@@ -73,3 +74,8 @@ class Ground:
             x, y, heading = x + dx, y + dy, (dx, dy)
             path.append((x, y))
         return tuple(path)
+
+
+def _likely_effort(steps: int) -> float:
+    """A short walk goes round some furniture, and a long one is mostly on paving. It affects speed alone."""
+    return min(USUAL_EFFORT * (steps + 3), 50 + 1.25 * steps)

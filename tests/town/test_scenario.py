@@ -69,6 +69,15 @@ def test_a_persona_that_cannot_be_read_is_refused_by_name(tmp_path, zed, words):
     assert any("zed.yaml" in problem and words in problem for problem in problems(copy_hamlet(tmp_path, zed=zed)))
 
 
+def test_a_file_that_cannot_be_read_gets_nobody_else_blamed(tmp_path):
+    (problem,) = problems(copy_hamlet(tmp_path, nell="```yaml\nname: Nell Baker"))
+    assert "nell.yaml, line 1" in problem
+
+
+def test_a_no_break_space_may_follow_a_key(tmp_path):
+    assert read_scenario(copy_hamlet(tmp_path, zed="name: Zed\nhome:\u00a0Boat shed")).cast[-1].name == "Zed"
+
+
 def test_events_are_read_as_typed_and_put_in_order(tmp_path):
     events = """events:
       - {at: 5pm, set: oven, state: off}
