@@ -19,7 +19,7 @@ TRIES = 2
 TEMPERATURE = 0.5
 _WORD = "[A-Za-z0-9] [a-z0-9'-]*"
 # For each shape of blank, the most words and the marks that end it. Only an ending keeps its mark.
-_SHAPES = {"phrase": (5, '"."'), "clause": (16, '"."'), "ending": (12, "[.!]")}
+_SHAPES = {"phrase": (5, '"."'), "clause": (13, '"."'), "ending": (6, "[.!]")}
 
 Show = Callable[[str], None]
 

@@ -1,48 +1,48 @@
 # How a small model's part of a line begins. Left to start a sentence itself, it wanders off and makes things up.
 # A key of phrases.yaml here lets the model stand in for that phrase; the other keys add a sentence to a line.
 acknowledge:
-  plain: [That sounds, I hope you enjoy, That must be, It's good that you]
-  curt: [I suppose that's, That sounds rather]
+  plain: [That sounds, I hope you enjoy, That must be]
+  curt: [I suppose that's fairly, That sounds rather]
 interested:
   plain: [That sounds, That's quite, What a, I find that rather]
-  curt: [I suppose that's, That sounds rather]
+  curt: [I suppose that's fairly, That sounds rather]
 pleased:
   plain: [That's, That sounds, What a, I'm glad that]
-  curt: [I suppose that's]
+  curt: [I suppose that's fairly]
 amazed:
   plain: [That's, What a, That sounds like, That should be]
-  curt: [I suppose that's, That sounds like]
+  curt: [I suppose that's fairly, That sounds like]
 encourage:
   plain: [I hope you, I'm sure you'll, That would be, That sounds like]
   curt: [That won't be, I doubt it will be]
 pity: {plain: [That must be, I hope it, "I'm sorry, that's"], curt: [That's too]}
 alarmed: {plain: [I hope nobody, That sounds, That could have been]}
 glad of yes: {plain: [I'm so glad you, It will be, It'll be good to], curt: [Make sure you]}
-sorry for no: {plain: [Maybe next, "That's a pity, but", "I understand, it's"], curt: ["Fine, it's your"]}
+sorry for no: {plain: [Maybe next, "That's a pity, but"], curt: ["Fine, it's your"]}
 retort: {plain: [I still think it's, "Well, I'm only"]}
 no news: {plain: [It's been a quiet, "Not much, it's been"]}
 bye back:
   plain: [Enjoy your, Have a, See you, It was nice to, I hope you have]
   curt: [See you, Have a]
 after greeting:
-  plain: [You look, It's good to, It's a, What a nice, It's nice to]
+  plain: [You look, It's good to see, It's a, What a nice]
   curt: [You look, It's a]
 after own news:
-  plain: [It makes me feel, I hope it, It means a lot to, I find it]
-  curt: [I find it, I suppose it's]
+  plain: [It makes me feel quite, I hope it, I find it rather]
+  curt: [I find it rather, I suppose it's fairly]
 after hearsay:
-  plain: [I think that's, It sounds, I must say it's, I find that rather]
+  plain: [I think that's very, It sounds, I must say it's quite, I find that rather]
   curt: [I find that rather, It sounds]
 after day:
-  plain: [It helps me, I find it, It keeps me, It's a good way to]
+  plain: [It helps me, I find it rather, It keeps me, It's a good way to]
   curt: [It keeps me, It's better than]
 after yes: {plain: [It sounds like, It will be, It should be], curt: [It had better be]}
 after no: {plain: [I hope it goes, I hope you have], curt: [I prefer]}
-after verdict: {plain: [I think it's, To me it's]}
+after verdict: {plain: [I think it's very, To me it's very]}
 before bye:
   plain: [It was good to, It's always nice to, Thanks for the, I enjoyed our]
   curt: [I don't have time to, I'm too busy to]
-after fact: {plain: [I think it's, I find it, It makes me feel, I must say it's], curt: [I suppose it's, I find it]}
+after fact: {plain: [I think it's very, I find it rather, It makes me feel quite, I must say it's quite], curt: [I suppose it's fairly, I find it rather]}
 after self: {plain: [I enjoy, What I like most is, Most days I], curt: [I don't care for, I prefer]}
 after person: {plain: [I'd call that, I suppose I'm, It's good to know]}
 after unknown: {plain: [I've been too busy with my, Maybe you should ask, I wish I could], curt: [Go and ask, I only care about my]}
