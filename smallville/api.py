@@ -25,6 +25,7 @@ from smallville.town.launch import choose_model, find_save, open_session
 from smallville.town.save import Save, is_save
 from smallville.town.scenario import DEFAULT_ROLE, DEFAULT_TOWN
 from smallville.town.session import Session
+from smallville.town.trace import News, news_with
 from smallville.world.clock import DAY, moment_of, read_length, stamp
 from smallville.world.names import find_name
 
@@ -149,6 +150,12 @@ def glance_at(town: str | Path, seed: int | None = None) -> Iterator[OpenTown]:
 def export(save: str | Path, out: str | Path, moves: bool = False) -> list[Path]:
     with closing(Save(Path(save))) as file:
         return tables.export(file, Path(out), moves)
+
+
+def trace(save: str | Path, words: str) -> list[News]:
+    """Each piece of news that has all of these words, with who knows it, from whom and since when."""
+    with closing(Save(Path(save))) as file:
+        return news_with(file, words)
 
 
 def replay(save: str | Path) -> dict[str, Any]:

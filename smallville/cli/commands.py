@@ -120,6 +120,25 @@ def ask(
 
 
 @app.command()
+def trace(
+    save: SaveFile,
+    words: Annotated[str, Argument(help="Words that the news contains.")],
+    json: Json = False,
+) -> None:
+    """Show who knows a piece of news, from whom, and since when."""
+    from smallville import api
+    from smallville.cli.tracing import as_json, show_news
+
+    found = api.trace(save, words)
+    if json:
+        show_json({"news": [as_json(news) for news in found]})
+    elif found:
+        show_news(found)
+    else:
+        show(f"Nobody knows anything with the words {words!r}.")
+
+
+@app.command()
 def export(
     save: SaveFile,
     out: Annotated[Path, Option(metavar="DIR", help="The folder for the tables.")],

@@ -30,7 +30,7 @@ def believe(mind: Mind, memory: Memory, own: bool) -> None:
         withdraw(mind, claim.replaces)
     if claim.sort == "state" and claim.where is not None:
         mind.outlook.shunned.pop(claim.where, None)
-        if not own and mind.atlas.condition(claim.topic).response == "avoid":
+        if not own and mind.atlas.condition(claim.topic, claim.where).response == "avoid":
             shun(mind, claim.where)
     elif claim.sort in APPOINTMENTS and own and claim.who == mind.name:
         commit(mind, memory)
@@ -256,7 +256,7 @@ class Choose(Question[Choice]):
         others = [statement(each.claim, mind.now) for each in mind.agenda.commitments if each.claim.id != self.claim.id]
         facts: dict[str, Any] = {"question": self, "statement": statement(self.claim, mind.now), "commitments": others}
         prompt = render("choose.whole", mind, **facts, memories=mind.memories.get(self.recalled))
-        return Brief(prompt, _Choice, lambda reply: Choice(reply.going, " ".join(reply.reason.split())[:160]), 150)
+        return Brief(prompt, _Choice, lambda reply: Choice(reply.going, reply.reason[:160]), 150)
 
     def apply(self, mind: Mind, reply: Choice, maker: Maker) -> None:
         if self.claim.id in mind.memories.claims and (self.again or self.claim.id not in mind.agenda.decided):

@@ -6,6 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 Embed = Callable[[str], NDArray[np.int8]]
+GROWTH = 256  # Rows by which the table grows, and a quarter more.
+BATCH = 256  # Rows widened to float32 at a time, which then stay in the processor's cache.
 
 
 class Meanings:
@@ -17,23 +19,25 @@ class Meanings:
     def __init__(self, embed: Embed) -> None:
         self._embed = embed
         self._rows: dict[str, int] = {}
-        self._table: NDArray[np.float32] = np.zeros((0, 0), np.float32)
+        self._table: NDArray[np.int8] = np.zeros((0, 0), np.int8)
         self._lengths: NDArray[np.float64] = np.zeros(0)
 
     def row(self, text: str) -> int:
         if (row := self._rows.get(text)) is None:
-            vector, row = self._embed(text).astype(np.float32), len(self._rows)
+            vector, row = self._embed(text), len(self._rows)
             if row == len(self._table):
-                self._table = np.resize(self._table, (2 * row + 256, len(vector)))
+                self._table = np.resize(self._table, (row + row // 4 + GROWTH, len(vector)))
                 self._lengths = np.resize(self._lengths, len(self._table))
-            self._table[row], self._lengths[row] = vector, max(1.0, float(vector @ vector)) ** 0.5
+            wide = vector.astype(np.float32)
+            self._table[row], self._lengths[row] = vector, max(1.0, float(wide @ wide)) ** 0.5
             self._rows[text] = row
         return row
 
     def cosines(self, text: str, rows: NDArray[np.intp]) -> NDArray[np.float64]:
-        row, known = self.row(text), len(self._rows)
-        vector = self._table[row]
-        products = self._table[rows] @ vector if 3 * len(rows) < known else (self._table[:known] @ vector)[rows]
+        row, products = self.row(text), np.empty(len(rows))
+        vector = self._table[row].astype(np.float32)
+        for at in range(0, len(rows), BATCH):
+            products[at : at + BATCH] = self._table.take(rows[at : at + BATCH], axis=0).astype(np.float32) @ vector
         return np.asarray(products / (self._lengths[rows] * self._lengths[row]))
 
     def closest(self, text: str, others: Iterable[str]) -> float:

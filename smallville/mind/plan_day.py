@@ -18,7 +18,6 @@ from smallville.mind.question import Blank, Brief, Cue, Form, Question
 from smallville.mind.rearrange import find_time_for, rearrange
 from smallville.mind.wording import wording
 from smallville.world.clock import DAY, HOUR, MINUTE, day_name, read_time_of_day
-from smallville.world.names import plain
 
 CANDIDATES = 3  # For the pastime that a small model picks, beside habit's own.
 EARLY_RISING = 3 * HOUR  # A time up to this long before the usual waking is taken for that morning, not the next.
@@ -107,16 +106,14 @@ class PlanDay(Question[Day]):
             kept = tuple(
                 each.memory for each in there if start < (each.claim.end or 0) and end > (each.claim.start or 0)
             )
-            return Block(
-                start, end, as_activity(plain(given.activity)), place.id, free=not kept, sources=kept, maker="model"
-            )
+            return Block(start, end, as_activity(given.activity), place.id, free=not kept, sources=kept, maker="model")
 
         def read(reply: Any) -> Day:
             entries = dict(sorted({tick(given.start): given for given in reply.blocks}.items()))
             bedtime = max(tick(reply.bedtime), max(entries) + 15 * MINUTE)
             blocks = map(to_block, entries, [*list(entries)[1:], bedtime], entries.values())
             sleep = replace(bed, start=bedtime, end=max(bed.end, bedtime + HOUR), maker="model")
-            return Day(plain(reply.aim), (*blocks, sleep))
+            return Day(reply.aim, (*blocks, sleep))
 
         prompt = render(
             "day.whole",

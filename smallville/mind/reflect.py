@@ -15,7 +15,6 @@ from smallville.mind.prompts import Schema, cited, list_of, one_of, render, sche
 from smallville.mind.question import Blank, Brief, Form, Invented, Question
 from smallville.mind.understand import Understand
 from smallville.world.clock import MINUTE
-from smallville.world.names import plain
 
 THRESHOLD = 150  # Of summed importance since the last reflection. This and the next two are the paper's.
 RECENT = 100
@@ -58,7 +57,7 @@ class Wonder(Question[Subjects]):
             return Subject(question, question, next((n for n in mind.atlas.people_in(question) if n != mind.name), ""))
 
         def read(reply: _Questions) -> Subjects:
-            return Subjects(tuple(subject(asked[:200]) for asked in map(plain, reply.questions) if asked))
+            return Subjects(tuple(subject(asked[:200]) for asked in reply.questions if asked))
 
         return Brief(render("wonder.whole", mind, memories=[m for m in recent if m in notable]), _Questions, read, 150)
 
@@ -121,9 +120,9 @@ class Reflect(Question[Insights]):
         invents = invention_in(mind, [prompt])
 
         def to_insight(given: Any) -> Insight:
-            text, person = plain(given.insight), "" if given.about.value == NOBODY else given.about.value
+            text, person = given.insight, "" if given.about.value == NOBODY else given.about.value
             evidence = tuple(memory.id for memory in cited(memories, given.evidence))
-            return Insight(text, text, evidence, person, given.feeling, plain(given.resolution), "model")
+            return Insight(text, text, evidence, person, given.feeling, given.resolution, "model")
 
         def read(reply: Any) -> Insights:
             drawn = map(to_insight, reply.insights)

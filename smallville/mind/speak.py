@@ -16,10 +16,10 @@ from smallville.mind.mind import Mind, Talk
 from smallville.mind.phrases import Draft, Speech
 from smallville.mind.prompts import cited, one_of, render, schema
 from smallville.mind.question import Blank, Brief, Cue, Form, Invented, Question
-from smallville.mind.replies import draft_reply, is_question
+from smallville.mind.replies import draft_reply
 from smallville.mind.signals import Line, Move, Told, Withdraw
+from smallville.mind.utterance import is_question
 from smallville.world.clock import DAY, midnight, read_time_of_day
-from smallville.world.names import plain
 
 _ANSWERS: Any = Literal["accept", "decline", "undecided"]
 
@@ -174,7 +174,7 @@ class _Turn:
         )
 
     def read(self, reply: Any) -> Speech:
-        text, to = plain(reply.say), reply.to.value if len(self.others) > 1 else self.listener
+        text, to = reply.say, reply.to.value if len(self.others) > 1 else self.listener
         word = self.invents(text)
         if word and not (reply.proposal and (word.isdigit() or word.endswith("day"))):
             raise Invented(f"{word!r} is nothing that {self.name} knows of")
@@ -202,7 +202,7 @@ class _Turn:
         if start <= self.now:
             return None
         return appointment(
-            "meeting", self.name, plain(plan.what) or "a meeting", self.places[plan.place.value], start, None, to
+            "meeting", self.name, plan.what or "a meeting", self.places[plan.place.value], start, None, to
         )
 
     def _conveyed(self, text: str, listed: list[Memory]) -> list[Memory]:

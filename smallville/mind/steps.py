@@ -18,7 +18,6 @@ from smallville.mind.question import Blank, Brief, Cue, Form, Question
 from smallville.mind.routine import StepDraft, Stretch
 from smallville.mind.wording import wording
 from smallville.world.clock import MINUTE
-from smallville.world.names import plain
 from smallville.world.places import Place
 
 CANDIDATES = 3  # For the step that a small model picks.
@@ -96,9 +95,9 @@ class BreakDown(Question[Steps]):
         )
 
         def to_step(given: Any) -> Step:
-            activity, thing = as_activity(plain(given.activity)), objects[given.object.value]
-            during, after = plain(given.state_during), plain(given.state_after)
-            return Step(activity, plain(given.emoji), thing.id, given.minutes, during, after, maker="model")
+            activity, thing = as_activity(given.activity), objects[given.object.value]
+            during, after = given.state_during, given.state_after
+            return Step(activity, given.emoji, thing.id, given.minutes, during, after, maker="model")
 
         rooms: dict[str, list[str]] = {}
         for thing in things:

@@ -16,7 +16,6 @@ from smallville.mind.question import Brief, Question
 from smallville.mind.reading import MOST_CLAIMS, Understanding, read
 from smallville.mind.speak import Speak
 from smallville.world.clock import DAY, midnight, read_time_of_day
-from smallville.world.names import plain
 
 NOBODY, NOWHERE = "nobody", "nowhere in particular"
 _SORTS: Any = Literal["fact", "opinion", "aim", "gathering", "meeting", "errand", "cancellation"]
@@ -70,7 +69,7 @@ class Understand(Question[Understanding]):
         def to_claim(given: Any) -> Claim:
             who, other = (name if name != NOBODY else "" for name in (given.who.value, given.other.value))
             old = next((memory.claim for memory in cited(standing, [given.replaces])), None)
-            place, topic = places.get(given.place.value), plain(given.topic)
+            place, topic = places.get(given.place.value), given.topic
             if given.sort == "cancellation" and old and old.sort in APPOINTMENTS:
                 return cancellation(old)
             if given.sort in APPOINTMENTS and place and given.start and topic:
@@ -79,7 +78,7 @@ class Understand(Question[Understanding]):
                 made = appointment(given.sort, who, topic, place, start, end, other)
                 return replace(made, replaces=old.id if old else "")
             sort: Sort = given.sort if given.sort == "opinion" or (given.sort == "aim" and topic) else "fact"
-            what, topic = plain(given.statement).rstrip("."), topic if sort != "fact" else ""
+            what, topic = given.statement.rstrip("."), topic if sort != "fact" else ""
             return Claim(
                 "",
                 sort,

@@ -26,7 +26,7 @@ class News:
     replaces: str  # The claim that this one changes or cancels.
 
 
-def trace(save: Save, words: str) -> list[News]:
+def news_with(save: Save, words: str) -> list[News]:
     """Every claim that has all of the words, the best known first."""
     wanted = key_words(words)
     if not wanted:

@@ -1,7 +1,7 @@
 """What nobody scripts: news that spreads, and appointments that are kept, changed or missed."""
 
 from smallville.mind.mind import Settings
-from smallville.town.trace import trace
+from smallville.town.trace import news_with
 
 PARTY = "You are hosting a harvest party at the bakery tomorrow at 5 pm."
 
@@ -13,7 +13,7 @@ def guests(story):
 def test_a_whisper_becomes_a_party_and_every_guest_has_a_chain_back_to_it(story):
     story.whisper("Nell", PARTY)
     story.until("20:00", day=1)
-    news = trace(story.session.save, "hosting harvest party")[0]
+    news = news_with(story.session.save, "hosting harvest party")[0]
     holders = {knower.memory: knower for knower in news.knowers}
     for knower in news.knowers:
         while knower.source:
@@ -28,12 +28,12 @@ def test_a_whisper_becomes_a_party_and_every_guest_has_a_chain_back_to_it(story)
 def test_without_the_whisper_there_is_no_party(story):
     story.until("20:00", day=1)
     assert story.lines()
-    assert trace(story.session.save, "party") == []
+    assert news_with(story.session.save, "party") == []
 
 
 def test_a_secret_never_reaches_anybody(story):
     story.run("2d")
-    assert [knower.resident for knower in trace(story.session.save, "marzipan")[0].knowers] == ["Nell Baker"]
+    assert [knower.resident for knower in news_with(story.session.save, "marzipan")[0].knowers] == ["Nell Baker"]
     assert "marzipan" not in story.say("Nell", "Do you hate marzipan?").text
 
 
@@ -53,7 +53,7 @@ def test_a_change_of_plan_spreads_and_retires_the_old_claim(story):
     story.run("1d")
     story.whisper("Nell", "The party has moved to Thursday.")
     story.run("1d")
-    old, new = sorted(trace(story.session.save, "hosting harvest party"), key=lambda news: bool(news.replaces))
+    old, new = sorted(news_with(story.session.save, "hosting harvest party"), key=lambda news: bool(news.replaces))
     assert new.replaces == old.claim
     assert len(new.knowers) > 1
     assert "Thursday" in story.say(new.knowers[1].resident, "When is the party?").text.replace("tomorrow", "Thursday")
@@ -77,4 +77,4 @@ def test_with_memory_off_nothing_spreads(tell):
     story = tell(settings=Settings(memory=False))
     story.whisper("Nell", PARTY)
     story.run("12h")
-    assert len(trace(story.session.save, "party")[0].knowers) == 1
+    assert len(news_with(story.session.save, "party")[0].knowers) == 1

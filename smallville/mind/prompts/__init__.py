@@ -6,12 +6,13 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pydantic import BaseModel, ConfigDict, Field, create_model
+from pydantic import BaseModel, ConfigDict, Field, create_model, field_validator
 
 from smallville.mind.grammar import listing, with_article
 from smallville.mind.memory import Memory
 from smallville.mind.when import say_day, say_time
 from smallville.world.clock import day_name, hhmm, part_of_day
+from smallville.world.names import plain
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -25,8 +26,14 @@ class Schema(BaseModel):
     model_config = ConfigDict(
         json_schema_extra={"additionalProperties": False},
         model_title_generator=lambda schema: schema.__name__.lstrip("_"),
-        str_strip_whitespace=True,
     )
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _as_plain_text(cls, given: object) -> object:
+        if isinstance(given, list):
+            return [plain(item) if isinstance(item, str) else item for item in given]
+        return plain(given) if isinstance(given, str) else given
 
 
 def schema(name: str, **fields: Any) -> type[BaseModel]:
