@@ -29,6 +29,8 @@ DETERMINERS = _set("a an the this that these those some any every each no my you
 _AUXILIARIES = MODALS | _set("am is are was were has have had do does did")
 _OPENERS = _set("that and but because when if while since whom who so where why how what until though unless as then")
 _SAYING = _set("think say believe know hear hope feel fear suspect wish reckon realise realize bet guess suppose")
+_GIVING = _set("owe give lend pay send offer bring cost charge sell buy")
+_AMOUNTS = _set("one two three four five six seven eight nine ten twenty fifty half several money nothing everything")
 _ADVERBS = _set("always never often still just also once already sometimes not ever even now rather no longer both")
 _FILLERS = (
     _AUXILIARIES
@@ -75,6 +77,13 @@ def _lemmas(word: str) -> dict[str, tuple[str, ...]]:
 def is_word(word: str) -> bool:
     """Whether the dictionary has it, as it has "grace" but not "Klaus"."""
     return bool(_lemmas(word))
+
+
+def is_thing(word: str) -> bool:
+    """Whether it is surely no adjective or adverb, and so may bring in something new."""
+    return not _lemmas(word).keys() & {"ADJ", "ADV"} and not (
+        word.endswith(("ing", "ed")) and "NOUN" not in _lemmas(word)
+    )
 
 
 def root(word: str) -> str:
@@ -211,6 +220,9 @@ class _Tokens:
             return SUBJECT if self._is_subject(at) else OBJECT
         if len(cases) == 2:  # "her" and "his" own what follows, unless nothing that can be owned does.
             alone = not following[0].isalnum() or following in PREPOSITIONS | DETERMINERS | _OPENERS | _AUXILIARIES
+            alone |= (
+                word == "her" and root(self.before(at)) in _GIVING and (following in _AMOUNTS or following.isdigit())
+            )
             return next(case for case in cases if (case != POSSESSIVE) == alone)
         return cases[0]
 

@@ -105,6 +105,8 @@ def _of_goal(mind: Mind, goal: Goal, luck: float) -> tuple[str, str]:
 def _of_claim(mind: Mind, claim: Claim) -> tuple[str, str]:
     if claim.sort in ("gathering", "meeting") and (claim.end or 0) > mind.now:
         return "looking forward" if mind.agenda.decided.get(claim.id) else "not tempted", claim.topic
+    if claim.who == mind.name and claim.sort == "aim":
+        return "set on goal", claim.topic
     return "dwelling", claim.what[0].lower() + claim.what[1:] if claim.what.startswith(
         ("The ", "There ")
     ) else claim.what

@@ -72,12 +72,13 @@ class StepDraft:
         return stretch.fill(steps)
 
     def alternatives(self, step: Step, planned: tuple[Step, ...]) -> list[Step]:
-        """What else the routine offers in a step's place."""
+        """What else the routine offers in a step's place: something new or, failing that, another of its steps."""
         taken = {each.activity for each in planned}
         for slot in (self._routine.then, *self._routine.first, *self._routine.last):
             others = [self._step(deed, step.end) for deed in slot if self._object(deed)]
             if any(other.activity == step.activity for other in others):
-                return [replace(other, sources=step.sources) for other in others if other.activity not in taken]
+                others = [replace(other, sources=step.sources) for other in others if other.activity != step.activity]
+                return [other for other in others if other.activity not in taken] or others
         return []
 
     def _step(self, deed: Deed, end: int) -> Step:

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from smallville.mind import commit
 from smallville.mind.atlas import cue
-from smallville.mind.check import invention_in
+from smallville.mind.check import invention_in, strays
 from smallville.mind.claims import appointment, gist_of, statement
 from smallville.mind.grammar import key_words, sentences
 from smallville.mind.lines import draft_line, news_for
@@ -19,7 +19,7 @@ from smallville.mind.question import Blank, Brief, Cue, Form, Invented, Question
 from smallville.mind.replies import draft_reply
 from smallville.mind.signals import Line, Move, Told, Withdraw
 from smallville.mind.utterance import is_question
-from smallville.world.clock import DAY, midnight, read_time_of_day
+from smallville.world.clock import DAY, midnight, part_of_day, read_time_of_day
 
 _ANSWERS: Any = Literal["accept", "decline", "undecided"]
 
@@ -58,14 +58,12 @@ class Speak(Question[Speech]):
         invents = invention_in(mind, [*draft.parts, draft.to, *stated, mind.at(mind.outlook.room)])
         said = {part for text in (*draft.parts, *(line.text for line in lines)) for part in sentences(text)}
 
+        context = " ".join([*draft.parts, *stated[-1:], draft.to, part_of_day(mind.now)])
+
         def accepts(words: str) -> bool:
             written = f"{opener} {words}"
-            return not (
-                invents(written)
-                or written in said
-                or key_words(words) & draft.barred
-                or cue("assistant").search(written)
-            )
+            repeats = written in said or key_words(words) & draft.barred
+            return not (repeats or invents(written) or strays(words, context) or cue("assistant").search(written))
 
         # The less there is to read, the faster and the more to the point a small model is.
         own = sentences(before)[-1:]

@@ -75,7 +75,14 @@ class BreakDown(Question[Steps]):
 
         def fill(written: list[str]) -> Steps:
             new = {old: make(words) for (old, (_, make)), words in zip(gaps.items(), written, strict=True) if words}
-            return Steps(tuple(replace(new[step], maker="mixed") if step in new else step for step in steps))
+            displaced = {step.activity: old for old, step in new.items()}  # Two steps change places.
+            kept = (replace(displaced.get(step.activity, step), end=step.end) for step in steps)
+            return Steps(
+                tuple(
+                    replace(new[old], maker="mixed") if old in new else step
+                    for old, step in zip(steps, kept, strict=True)
+                )
+            )
 
         return Form([blank for blank, _ in gaps.values()], fill)
 

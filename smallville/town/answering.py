@@ -16,6 +16,7 @@ from smallville.town.save import Exchange
 from smallville.world.names import plain
 
 TRIES = 2
+BLANK_TRIES = 3  # The lead is cached by then, so a further try costs only its few words.
 TEMPERATURE = 0.5
 _WORD = "[A-Za-z0-9] [a-z0-9'-]*"
 # For each shape of blank, the most words and the marks that end it. Only an ending keeps its mark.
@@ -55,10 +56,12 @@ def _fill(model: Model, blank: Blank, exchange: Exchange, seed: int, show: Show 
         grammar, tokens = f"root ::= {' | '.join(choices)}", 40
     if show:
         show(blank.before)
-    for attempt in range(TRIES):
+    for attempt in range(BLANK_TRIES):
         key = zlib.crc32(f"{seed} {exchange.question} {attempt} {blank.lead}".encode()) >> 1
         try:
-            reply = model.complete(blank.lead, grammar=grammar, max_tokens=tokens, temperature=TEMPERATURE, seed=key)
+            reply = model.complete(
+                blank.lead, grammar=grammar, max_tokens=tokens, temperature=TEMPERATURE + attempt / 5, seed=key
+            )
         except BadReply as bad:
             _log(exchange, blank.lead, bad)
             continue
