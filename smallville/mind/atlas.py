@@ -5,7 +5,8 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 
-from smallville.mind.grammar import Voice, spell_out
+from smallville.mind.conditions import condition_of
+from smallville.mind.grammar import Voice
 from smallville.mind.meanings import Meanings
 from smallville.mind.persona import Persona
 from smallville.mind.wording import Condition, wording
@@ -15,7 +16,7 @@ from smallville.world.places import Place, Places, distance
 SYNONYM = 0.62  # The cosine from which two single words mean much the same.
 ALIKE = 0.5  # The cosine from which two short names are taken for the same sort of thing.
 ABOUT = 0.44  # The cosine from which a phrase is taken to be about a routine,
-RELATED = 0.36  # and to have to do with a kind of place or a condition.
+RELATED = 0.36  # and to have to do with a kind of place.
 PER_TRAIT = 0.7  # What one trait adds to a side of a temper.
 DETOUR = 1.3  # How much longer than the crow's steps a walk between places is reckoned to be.
 
@@ -31,6 +32,7 @@ class Atlas:
     def __init__(self, places: Places, cast: Sequence[Persona], meanings: Meanings) -> None:
         self.places, self.meanings = places, meanings
         self.voices = {persona.name: Voice(persona.name, persona.pronouns) for persona in cast}
+        self.jobs = {persona.name: persona.job for persona in cast}
         self._by_first_name: dict[str, list[str]] = {}
         self.owners: dict[int, list[str]] = {}
         self._workplaces = {
@@ -138,20 +140,10 @@ class Atlas:
         key, cosine = self.meanings.rank(re.sub(r"(?<=\w) (?:at|in|to|from) the .*", "", text), examples)[0]
         return key if cosine >= (SYNONYM if groups == ("jobs",) else ABOUT) else ""
 
-    def _condition(self, state: str) -> Condition:
-        conditions = wording().conditions
-        key, cosine = self.meanings.rank(state, {key: each.examples for key, each in conditions.items()})[0]
-        # Embeddings hear "no longer on fire" as fire, and "not clean" as clean.
-        bare = " ".join(cue("negation").sub("", spell_out(state)).split())
-        if (
-            bare
-            and bare != state
-            and cosine < 0.9
-            and len(bare.split()) <= 4
-            and re.search(r"\bnot?\b", spell_out(state))
-        ):
-            return conditions["fine"] if self._condition(bare).response != "ignore" else conditions["broken"]
-        return conditions[key if cosine >= RELATED - 0.06 else "fine"]
+    def _condition(self, state: str, place: int | None = None) -> Condition:
+        """What a state means for this place, since a fireplace may burn and a fridge should not be warm."""
+        thing = None if place is None else self.places[place]
+        return condition_of(self.meanings, state, self.thing_kind(thing.name) if thing and thing.parent else "")
 
     def _scale(self, name: str, text: str) -> float:
         """Where a text lies on a scale of scales.yaml: about -0.5 at its low end and 0.5 at its high."""

@@ -57,7 +57,7 @@ def gist_of(claim: Claim) -> str:
 def weigh(mind: Mind, claim: Claim) -> int:
     """Habit's judgement of a claim's importance."""
     if claim.sort == "state":
-        return max(3, mind.atlas.condition(claim.topic).importance - 1)
+        return max(3, mind.atlas.condition(claim.topic, claim.where).importance - 1)
     if claim.sort == "fact" and claim.topic:  # How a known aim or occasion went is smaller news than the thing itself.
         return 4
     return max(LEAST_IMPORTANCE.get(claim.sort, 2), mind.atlas.importance(gist_of(claim)))

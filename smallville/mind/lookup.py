@@ -1,102 +1,159 @@
 """Finding the memory that answers a question, and knowing when none does."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cache
+from typing import Literal
 
 from smallville.mind.atlas import cue
-from smallville.mind.claims import statement
-from smallville.mind.grammar import key_words, spell_out
+from smallville.mind.grammar import PREPOSITIONS, key_words
 from smallville.mind.memory import Memory, Weights
 from smallville.mind.mind import Mind
-from smallville.mind.when import When, read_when
+from smallville.mind.particulars import Query, cast_of, contradiction, is_timely, read_query, text_of
 from smallville.mind.wording import wording
-from smallville.world.clock import DAY, HOUR, midnight
 
-CANDIDATES = 40  # The most relevant memories, which are then compared word by word.
-SAME_TOPIC = 0.5  # The cosine from which a memory is on the subject although it shares no word,
-NEAR_TOPIC = 0.36  # and from which it is when it shares some.
+SEARCHED = 30  # The most relevant memories, which join all the claims as candidates.
+COMPARED = 6  # The best candidates, which are compared word by word.
+AKIN = 0.4  # The cosine from which one word may stand for another,
+SAME = 0.58  # and from which it very likely does.
+ANSWERS = 0.88  # The sum of coverage and cosine from which a memory answers a question,
+REMINDS = 0.55  # and from which it is offered, as a guess, to one that takes nothing for granted.
+ROUTINE_COVERAGE = 0.8  # How much of a question a mere sight or deed must cover.
 _BY_RELEVANCE = Weights(recency=0.05, importance=0.1)
-_FRAME = re.compile(r"^\W*(?:\w+ you (?:know|hear|heard|remember|tell me)|is it true|I (?:hear|heard))\b", re.I)
+_BEFORE_NOUN = r"\b(?:an?|the|that|your|my|those|his|her) (?:\w+ )?"
+_AFTER_NOUN = rf"(?=\W*$| (?:{'|'.join(sorted(PREPOSITIONS))}|you|that|who|and|is|was|do)\b)"
+_AHEAD = re.compile(r"\b(will|would|should|can|could|going to|do you)\b", re.I)
+_HAPPENED = re.compile(r"\b(did|was|were|had|ever|(have|has) \w+|(are|is) \w+ \w+ing)\b", re.I)
+
+Fit = Literal["exact", "fitting", "partial", "guessed", "contradicted"]
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    memory: Memory | None
-    exact: bool  # Whether it bears out every particular of the question.
-    unknown: frozenset[str]  # The question's words that it does not.
+    memory: Memory
+    fit: Fit
+    wrong: str = ""  # The words of the question that it contradicts, or does not bear out.
 
 
-def look_up(mind: Mind, question: str, asker: str) -> Finding:
-    when = read_when(question, mind.now)
-    body = _FRAME.sub("", spell_out(when.rest if when else question))
-    wanted = _cast_of(mind, body, asker)
-    others = [name for name in wanted if name != mind.name]
-    words = key_words(body) - key_words(wording().cues["framing"]) - key_words(" ".join(wanted))
-    if not words and not others:
-        return Finding(None, False, frozenset())
-    similar = mind.memories.search(body, mind.now, CANDIDATES, others, _BY_RELEVANCE)
-    pool = {memory.id: memory for memory in (*(found for found, _ in similar), *mind.memories.claims.values())}
-    best, best_score = Finding(None, False, words), 0.0
-    for memory in filter(lambda memory: _is_evidence(mind, memory), pool.values()):
-        shared, cast = words & _words_of(mind, memory), _cast_in(mind, memory, sees="see" in words)
-        named = [name for name in cast if name in wanted]
-        cosine = mind.atlas.meanings.closest(body, [memory.gist])
-        on_topic = shared == words or cosine >= (NEAR_TOPIC if shared else SAME_TOPIC)
-        # News is worth offering though it is of somebody else; the sight of somebody else's breakfast is not.
-        if not on_topic or (len(named) < len(wanted) and (not words or not memory.claim)):
-            continue
-        timely = when is None or _is_timely(memory, when, mind.now)
-        negated = cue("negation").search(f"{body} {spell_out(_text(memory))}")
-        exact = shared == words and named == wanted and timely and not negated
-        score = (
-            (len(shared) / len(words) if words else 1) + 0.6 * cosine + 0.25 * len(named) + 0.2 * timely + 0.3 * exact
+def look_up(mind: Mind, question: str, asker: str, apart_from: Collection[Memory] = ()) -> Finding | None:
+    query = read_query(mind, question, asker)
+    if not query.words and not query.others:
+        return None
+    similar = mind.memories.search(query.text, mind.now, SEARCHED, query.others, _BY_RELEVANCE)
+    pool = dict.fromkeys([*(memory for memory, _ in similar), *mind.memories.claims.values()])
+    matches = [_Match(mind, query, memory) for memory in pool if may_tell(mind, memory) and memory not in apart_from]
+    likely = sorted(filter(_Match.is_of_them, matches), key=_Match.promise, reverse=True)[:COMPARED]
+    best = max(filter(_Match.answers, likely), key=_Match.score, default=None)
+    return best.finding() if best else None
+
+
+def may_tell(mind: Mind, memory: Memory) -> bool:
+    """A secret is as good as unknown, since a refusal would give it away. What was merely said is no evidence."""
+    claim = memory.claim
+    secret = cue("secret").search(memory.text) or re.search(r"\bcrush\b", memory.text)
+    hidden = claim is not None and claim.private and claim.sort in ("opinion", "aim")
+    quoted = claim is None and "“" in memory.text
+    return not (secret or hidden or quoted or mind.memories.is_stale(memory))
+
+
+@cache
+def _place_words() -> frozenset[str]:
+    return key_words(" ".join(name for kind in wording().places.values() for name in kind["names"]))
+
+
+class _Match:
+    """One memory held against a question."""
+
+    def __init__(self, mind: Mind, query: Query, memory: Memory) -> None:
+        self.mind, self.query, self.memory = mind, query, memory
+        self.cast = cast_of(mind, memory, sees=bool(re.search(r"\b(see|seen|saw)\b", query.text)))
+        self.own = key_words(text_of(memory)) - key_words(" ".join(self.cast))
+        kind = "" if memory.where is None else mind.atlas.venues.get(mind.places[memory.where].area.id, "")
+        self.shared = query.words & (self.own | key_words(f"{memory.gist} {kind}"))  # "The pub" is a pub of any name.
+        self.is_routine = memory.claim is None and memory.kind != "background"
+        self.cosine = mind.atlas.meanings.closest(query.text, [self._nameless()])
+
+    def _nameless(self) -> str:
+        """A name outweighs all else in an embedding, and people are compared apart."""
+        names = "|".join(re.escape(part) for name in self.cast for part in (name, name.split()[0]))
+        return re.sub(rf"\b(?:{names})\b(?:'s)? ?", "", self.memory.gist) if names else self.memory.gist
+
+    def _named(self) -> float:
+        """The share of the question's people who are in it."""
+        wanted = self.query.cast
+        return sum(name in (*self.cast, self.memory.origin) for name in wanted) / len(wanted) if wanted else 1
+
+    def _nearness(self, word: str) -> float:
+        return 1 if word in self.shared else self.mind.atlas.meanings.closest(word, sorted(self.own))
+
+    def _coverage(self) -> float:
+        near = [self._nearness(word) for word in sorted(self.query.words)]
+        return sum(each for each in near if each >= AKIN) / len(near) if near else 1
+
+    def _literal(self) -> float:
+        return len(self.shared) / len(self.query.words) if self.query.words else 0
+
+    def is_of_them(self) -> bool:
+        """News is worth offering though it is of somebody else, if it is plainly the news that is meant."""
+        if self._named() == 1:
+            return True
+        if self.query.asker in set(self.query.cast) - {*self.cast, self.memory.origin}:
+            return bool(self.memory.claim and self.memory.claim.start and self.shared)  # "When should I come?"
+        unowned = not self.cast and bool(self.shared)  # "Your counter" is remembered as "the counter".
+        return bool(self.memory.claim) and (
+            unowned or (self._literal() > 0.5 and len(self.shared) > 1) or self._is_meant()
         )
-        score += (
-            0.25 * bool(memory.claim) + 0.02 * mind.memories.importance(memory) + 0.05 * (mind.now - memory.tick < DAY)
+
+    def _is_meant(self) -> bool:
+        least = AKIN if self._literal() == 1 else SAME
+        return bool(self.shared) and (self.cosine >= least or (self._named() > 0 and self._literal() >= 0.5))
+
+    def promise(self) -> float:
+        return self.cosine + 0.5 * self._literal() + 0.2 * self._named() - 0.2 * self.is_routine
+
+    def answers(self) -> bool:
+        query = self.query
+        if not query.words:
+            return not self.is_routine and len(query.cast) > 1 and bool(key_words(query.text) & self.own)
+        if self.is_routine:
+            timely = is_timely(self.memory, query.when, self.mind.now) is not False
+            return timely and self._coverage() >= ROUTINE_COVERAGE and not _AHEAD.search(query.text)
+        lacking = [word for word in sorted(query.words) if self._nearness(word) < SAME]
+        if self._literal() <= 0.5 and any(map(cue("checked").fullmatch, lacking)) and not query.is_open:
+            return False  # A funeral is not a party, however alike they sound.
+        if lacking and self.shared and self.shared <= _place_words() and not query.is_open:
+            return False  # Not everything at the pub is the fight at the pub.
+        return self._coverage() + self.cosine >= (REMINDS if query.is_open else ANSWERS)
+
+    def score(self) -> float:
+        memory, claim = self.memory, self.memory.claim
+        is_progress = claim is not None and claim.sort == "fact" and bool(claim.topic)
+        timely = is_timely(memory, self.query.when, self.mind.now)
+        dated = bool(re.search(r"\b(when|what (time|day))\b", self.query.text, re.I) and re.search(r"\d", memory.text))
+        light = len((key_words(self.query.text) - self.query.words) & self.own)
+        merits = 0.3 * self._named() + 0.15 * (bool(claim) + bool(timely) + dated) + 0.1 * light
+        is_idea = claim is not None and claim.sort in ("aim", "opinion")
+        faults = (
+            0.45 * is_progress + 0.2 * self.is_routine + 0.3 * (is_idea and bool(_HAPPENED.search(self.query.text)))
         )
-        if score >= best_score:
-            best, best_score = Finding(memory, exact, words - shared), score
-    return best
+        return self._coverage() + self.cosine + merits - faults + 0.01 * self.mind.memories.importance(memory)
 
-
-def _is_evidence(mind: Mind, memory: Memory) -> bool:
-    """What somebody merely said or asked is none, apart from the claims that were taken from it."""
-    return not (memory.kind == "conversation" and "“" in memory.text) and not mind.memories.is_stale(memory)
-
-
-def _text(memory: Memory) -> str:
-    return statement(memory.claim, None) if memory.claim else memory.text
-
-
-def _words_of(mind: Mind, memory: Memory) -> frozenset[str]:
-    """Its own, its gist's, and those for the kind of place, so that "the pub" finds a pub of any name."""
-    kind = "" if memory.where is None else mind.atlas.venues.get(mind.places[memory.where].area.id, "")
-    return key_words(_text(memory)) | key_words(memory.gist) | key_words(kind)
-
-
-def _cast_of(mind: Mind, question: str, asker: str) -> list[str]:
-    """Whom a question is about, in order, since "Did Sam lend you a ladder?" is not borne out by lending Sam one."""
-    places = {name: question.lower().find(name.split()[0].lower()) for name in mind.atlas.people_in(question)}
-    for name, pattern in ((mind.name, r"\b[Yy]ou(rs?)?\b"), (asker, r"\b(I|[Mm]y)\b")):
-        if found := re.search(pattern, question):
-            places[name] = found.start()
-    return sorted(places, key=places.__getitem__)
-
-
-def _cast_in(mind: Mind, memory: Memory, sees: bool) -> list[str]:
-    named = [
-        name for name in mind.atlas.people_in(_text(memory)) if sees or memory.origin != "sight" or name != mind.name
-    ]
-    strangers = [
-        name for name in memory.people if name not in mind.atlas.voices and name.lower() in _text(memory).lower()
-    ]
-    return [*strangers, *named]
-
-
-def _is_timely(memory: Memory, when: When, now: int) -> bool:
-    start = (memory.claim.start if memory.claim else None) or (memory.tick if memory.kind == "observation" else None)
-    if start is None:
-        return False
-    days = [midnight(when.start), midnight(when.start) - 7 * DAY * (start < now)]  # A weekday may be the one gone by.
-    apart = abs((start - when.start + DAY // 2) % DAY - DAY // 2)
-    return (not when.names_day or midnight(start) in days) and apart < (HOUR // 2 if when.names_hour else when.leeway)
+    def finding(self) -> Finding:
+        query, memory = self.query, self.memory
+        if (wrong := contradiction(self.mind, query, memory, self.cast)) is not None:
+            return Finding(memory, "contradicted", wrong)
+        if self._coverage() + self.cosine < ANSWERS and query.words and not self.is_routine:
+            return Finding(memory, "guessed")
+        left = [word for word in sorted(query.words - self.shared) if not cue("general").fullmatch(word)]
+        for word in [] if query.is_open else left:
+            named = re.search(rf"{_BEFORE_NOUN}({re.escape(word)}\w*){_AFTER_NOUN}", query.text)
+            if named and self._nearness(word) < SAME:
+                return Finding(memory, "partial", f"any {named[1]}")
+        if left and not query.is_open and min(map(self._nearness, left)) < SAME:
+            return Finding(memory, "partial")
+        timely = query.when is None or is_timely(memory, query.when, self.mind.now)
+        negated = cue("negation").search(f"{query.text} {text_of(memory)}")
+        whole = key_words(query.text) - key_words(" ".join(query.cast)) - {"ever"} <= self.own | self.shared
+        exact = whole and timely and not negated and query.cast == [name for name in self.cast if name in query.cast]
+        return Finding(memory, "exact" if exact else "fitting")

@@ -1,9 +1,9 @@
-"""Which place and which occasion a sentence names."""
+"""Which place, which person and which occasion a sentence names."""
 
 import re
 
-from smallville.mind.atlas import cue
-from smallville.mind.grammar import DETERMINERS, PREPOSITIONS, with_article
+from smallville.mind.atlas import ALIKE, cue
+from smallville.mind.grammar import DETERMINERS, PREPOSITIONS, key_words, with_article
 from smallville.mind.mind import Mind
 from smallville.mind.wording import wording
 from smallville.world.names import fold
@@ -62,3 +62,28 @@ def occasion_in(text: str, people: list[str]) -> str:
                 else with_article(" ".join(noun) if at else " ".join(noun).lower())
             )
     return ""
+
+
+def place_for(mind: Mind, text: str) -> Place | None:
+    """The public place that a text names, or the one that has what it asks for."""
+    if named := place_in(mind, re.sub(r"\b(?:the|an?) ", "at the ", text), ""):
+        return named
+    offers = {kind: wording().offers[kind] for kind in mind.atlas.venues.values() if kind in wording().offers}
+    wanted = " ".join(sorted(key_words(text) - key_words(wording().cues["framing"])))
+    kind, cosine = mind.atlas.meanings.rank(wanted, offers)[0] if offers and wanted else ("", 0)
+    return venue_of_kind(mind, [kind]) if cosine >= ALIKE else None
+
+
+def with_names(mind: Mind, text: str) -> str:
+    """With "your wife" or "the baker" replaced by the one resident whom that describes."""
+
+    def named(found: re.Match[str]) -> str:
+        noun = {"mum": "mother", "dad": "father"}.get(found[2].lower(), re.escape(found[2].lower()))
+        if found[1].lower() == "your":
+            tie = re.compile(rf"(?:his|her|their) (?:(?!in |of |to |for )[\w-]+ )*?{noun}(?: and |$)")
+            names = [name for name in mind.ties if tie.match(mind.ties[name].about)]
+        else:
+            names = [name for name, job in mind.atlas.jobs.items() if re.search(rf"\b{noun}$", job)]
+        return names[0] if len(names) == 1 and names[0] != mind.name else found[0]
+
+    return re.sub(r"\b(your|the) (\w+)", named, text, flags=re.I)

@@ -8,10 +8,10 @@ from smallville.mind.memory import Claim
 from smallville.mind.mind import Mind, Talk
 from smallville.mind.question import Question
 from smallville.mind.react import React, described
-from smallville.mind.replies import is_plain_question
 from smallville.mind.signals import Arrived, Joined, Line, Noticed, Parted, Percept, Refused, Saw, Turn, Whispered
 from smallville.mind.speak import Speak
 from smallville.mind.understand import Understand
+from smallville.mind.utterance import is_plain_question
 from smallville.world.clock import MINUTE
 
 NOTED_AGAIN = 50 * MINUTE  # Seeing the same person makes a memory no more often than this.
@@ -82,7 +82,7 @@ def _notice(mind: Mind, noticed: Noticed) -> React | None:
     agenda.steps = [step for step in agenda.steps if not (step.answers and step.place == place.id)]
     if agenda.step and agenda.step.answers and agenda.step.place == place.id:
         agenda.step = replace(agenda.step, end=mind.now, least=0)
-    condition = mind.atlas.condition(noticed.state if noticed.unusual else was or "")
+    condition = mind.atlas.condition(noticed.state if noticed.unusual else was or "", place.id)
     what = described(place, noticed.state)
     if not noticed.unusual:
         before = described(place, was or "").replace(" is ", " was ", 1).replace(" has ", " had ", 1)

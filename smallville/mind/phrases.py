@@ -8,7 +8,7 @@ from smallville.mind.grammar import DETERMINERS, is_word, sentence
 from smallville.mind.memory import Claim, Memory
 from smallville.mind.mind import Mind
 from smallville.mind.signals import Move
-from smallville.mind.wording import wording
+from smallville.mind.wording import ByTone, wording
 from smallville.world.clock import part_of_day
 
 
@@ -34,7 +34,7 @@ class Draft:
     dice: Random
     parts: list[str] = field(default_factory=list)
     gap: int | None = None  # The part that a model may write in habit's stead. It may be empty.
-    gap_key: str = ""  # Of openers.yaml.
+    openers: ByTone = field(default_factory=dict)  # How that part may begin.
     barred: frozenset[str] = frozenset()  # Words that the model's part may not take up.
     move: Move = "remark"
     tells: list[str] = field(default_factory=list)
@@ -45,8 +45,11 @@ class Draft:
     feeling: int = 0
 
     def say(self, key: str, **slots: str) -> None:
+        self.say_one_of(wording().phrases[key], **slots)
+
+    def say_one_of(self, by_tone: ByTone, **slots: str) -> None:
         """Adds a phrase in the speaker's tone, or now and then a plain one."""
-        mind, by_tone = self.mind, wording().phrases[key]
+        mind = self.mind
         tone = mind.tone(self.to)
         ways = by_tone.get(tone, []) * 2 + (by_tone["plain"] if tone != "curt" or tone not in by_tone else [])
         name = mind.atlas.short_name(self.to) if self.to in mind.atlas.voices else ""
@@ -60,18 +63,20 @@ class Draft:
     def offer(self, key: str, **slots: str) -> None:
         """Adds a phrase that carries no fact, so a model may say something else instead."""
         if self.gap is None and key in wording().openers:
-            self.gap, self.gap_key = len(self.parts), key
+            self.gap, self.openers = len(self.parts), wording().openers[key]
         self.say(key, **slots)
 
-    def leave_gap(self, key: str) -> None:
-        """Lets a model add a sentence here, unless it already has a part in the line."""
+    def leave_gap(self, openers: str | ByTone) -> None:
+        """Lets a model add a sentence here, unless it already has a part in the line. A key is of openers.yaml."""
         if self.gap is None:
-            self.gap, self.gap_key = len(self.parts), key
+            self.gap, self.openers = (
+                len(self.parts),
+                wording().openers[openers] if isinstance(openers, str) else openers,
+            )
             self.parts.append("")
 
     def opener(self) -> str:
-        by_tone = wording().openers[self.gap_key]
-        return self.dice.choice(by_tone.get(self.mind.tone(self.to), by_tone["plain"]))
+        return self.dice.choice(self.openers.get(self.mind.tone(self.to), self.openers["plain"]))
 
     def fact(self, memory: Memory) -> str:
         """A memory in the speaker's words, fit to go inside a phrase. Using it counts as telling it."""
@@ -80,7 +85,7 @@ class Draft:
         return self.own_words(statement(claim, self.mind.now) if claim else memory.text)
 
     def own_words(self, text: str) -> str:
-        said = self.mind.in_own_words(text.rstrip("."), self.to)
+        said = self.mind.in_own_words(text.rstrip("."), self.to).removeprefix("To me, ")
         first = said.split()[0]
         common = first.lower() in DETERMINERS | {"you", "there"} or (
             is_word(first)

@@ -67,14 +67,13 @@ class React(Question[Reaction]):
         return Cue(f"{mind.places[self.place].name} {self.state}", 4)
 
     def habit(self, mind: Mind) -> Reaction:
-        place, condition = mind.places[self.place], mind.atlas.condition(self.state)
-        response = condition.response
-        if response == "deal" and place.parent is None and condition.urgent:
-            response = "avoid"  # A whole building in flames is past what one person can do.
-        elif response == "deal" and not (condition.urgent or condition.open_to_all or mind.belongs(place)):
-            response = "avoid" if place.level == "object" else "ignore"
+        place, condition = mind.places[self.place], mind.atlas.condition(self.state, self.place)
+        if condition.response == "deal" and place.parent is None and condition.urgent:
+            condition = wording().conditions["danger"]  # A whole building in flames is past what one person can do.
+        elif condition.response == "deal" and not (condition.urgent or condition.open_to_all or mind.belongs(place)):
+            return Reaction("avoid" if place.level == "object" else "ignore")
         activity = condition.activity.format(thing=place.name.removeprefix("The "))
-        return Reaction(response, "", activity, condition.emoji, condition.minutes, condition.after)
+        return Reaction(condition.response, "", activity, condition.emoji, condition.minutes, condition.after)
 
     def led(self, mind: Mind) -> Form[Reaction]:
         """A small model finds the words; left to choose what to do about a fire, it writes nonsense."""
@@ -123,14 +122,15 @@ class React(Question[Reaction]):
             commit.shun(mind, self.place)
             if agenda.step and self._is_here(mind) and not agenda.step.asleep:
                 agenda.step = replace(agenda.step, end=mind.now, least=0)
-            return
-        least = max(1, reply.minutes) * MINUTE
+            if not reply.minutes:
+                return
+        deals, least = reply.response == "deal", max(1, reply.minutes) * MINUTE
         step = Step(
             reply.activity,
             reply.emoji,
-            self.place,
+            self.place if deals else None,
             mind.now,
-            after=reply.after,
+            after=reply.after if deals else "",
             least=least,
             answers=self.state,
             sources=(self.memory,),

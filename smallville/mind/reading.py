@@ -19,6 +19,7 @@ from smallville.mind.grammar import (
 from smallville.mind.memory import APPOINTMENTS, Claim, Sort
 from smallville.mind.mind import Mind
 from smallville.mind.naming import occasion_in, place_in, venue_of_kind
+from smallville.mind.utterance import counter_offer, in_context, plainly
 from smallville.mind.when import read_when, say_day, say_when
 from smallville.mind.wording import wording
 from smallville.world.clock import DAY, HOUR, MINUTE, midnight
@@ -39,6 +40,10 @@ class Understanding:
 def read(mind: Mind, text: str, speaker: Voice) -> Understanding:
     """For an inner voice, the speaker is the resident."""
     claims, withdraws = list[Claim](), list[str]()
+    if speaker != mind.voice:
+        if offer := counter_offer(mind, text, speaker.name):
+            return Understanding((offer,))
+        text = in_context(mind, plainly(text))
     for part in _clauses(spell_out(text))[:MOST_CLAIMS]:
         clause = _Clause(mind, part, speaker)
         # A host spreads the word without being told to.
@@ -248,14 +253,21 @@ class _Clause:
             feeling = "disliking" if feeling == "liking" else ""
         sort: Sort = "opinion" if feeling or cue("opinion").search(" ".join(what.split()[:4])) else "fact"
         dropped = [key for key in self.withdrawn() if not self.about]
+        told = self._is_their_business()
         return Claim(
             "",
             sort,
-            self.subject,
+            "" if told else self.subject,
             what,
             feeling,
             self.place.id if self.place else None,
             guest=other if sort == "opinion" else "",
             replaces=dropped[0] if dropped else "",
-            private=bool(cue("secret").search(what) or (feeling and self.own)),
+            private=bool(cue("secret").search(what) or (feeling and self.own) or told),
         )
+
+    def _is_their_business(self) -> bool:
+        """Another may know that "your parcel has arrived" or when "your rent is due", but not one's own past."""
+        ahead = self.when is not None and self.when.start > self.mind.now and not cue("past").search(self.third)
+        theirs = not self.own and self.text.lower().startswith("your ")
+        return theirs and bool(ahead or cue("affairs").search(self.third))

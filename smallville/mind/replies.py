@@ -3,311 +3,192 @@
 import re
 
 from smallville.mind import lines
-from smallville.mind.agenda import SLEEP
+from smallville.mind.answers import ANSWERS, Asked
 from smallville.mind.atlas import cue
-from smallville.mind.grammar import key_words, listing, sentences, spell_out, with_article
-from smallville.mind.lookup import look_up
+from smallville.mind.follow_ups import FOLLOW_UPS, follow_up, topic_of
+from smallville.mind.grammar import key_words, tenses
+from smallville.mind.intents import PROBABLY, guess_intent
+from smallville.mind.lookup import Finding, look_up
 from smallville.mind.memory import APPOINTMENTS, Memory
 from smallville.mind.mind import Mind, Talk
+from smallville.mind.naming import place_in, with_names
 from smallville.mind.phrases import Draft
-from smallville.mind.when import read_when, say_day, say_time
+from smallville.mind.telling import answer, deny, mood_of, small_talk
+from smallville.mind.utterance import LINES_IN_MIND, in_context, is_gibberish, is_question, parts_of, untagged
 from smallville.mind.wording import wording
-from smallville.world.clock import DAY, HOUR, midnight
 
-SURELY, PROBABLY = 0.72, 0.45  # Cosines from which a line is taken for a piece of small talk.
-_FEELINGS = {"insult": -2, "compliment": 1, "apology": 1}
-_GAPS = dict.fromkeys(
-    ("identity", "job", "home", "age", "likes", "artificial", "favourite", "work", "service"), "after self"
-) | {
-    "opinion": "after person",
-    "friends": "after person",
-    "whereabouts": "after person",
-    "joke": "after joke",
-    "doing": "after day",
-    "plans": "after day",
-    "past": "after day",
-}
-_SOCIAL = (
-    "greeting",
-    "joke",
-    "laughter",
-    "insult",
-    "compliment",
-    "thanks",
-    "apology",
-    "farewell",
+POSSIBLY = 0.4  # The cosine from which a statement, which has no memory to answer it, is taken for small talk.
+LIKELY = 0.66  # The cosine from which a question that no memory answers is, whatever its words.
+SURELY = 0.86  # The cosine from which a line is, before any memory is looked for.
+_ALWAYS = (
+    "prying",
+    "past",
     "weather",
-    "agreement",
-    "artificial",
-    "trouble",
-    "advice",
-)
-_OPEN = (*_SOCIAL, "work", "service", "favourite", "town", "guests", "musing")  # They may come in any words.
-
-
-def is_question(text: str) -> bool:
-    opening = r"(?:do|does|did|is|are|was|were|have|has|can|could|will|would) (?:you|there|it|the|\w+ \w+)|tell me"
-    return text.rstrip().endswith("?") or bool(cue("asking").match(text) or re.match(rf"(?:{opening})\b", text, re.I))
-
-
-def is_plain_question(mind: Mind, text: str) -> bool:
-    """Whether it only asks, with nothing in it to believe and no invitation."""
-    parts = sentences(spell_out(text))
-    requests = [part for part in parts if cue("request").match(part)]
-    invites = any(
-        read_when(part, mind.now) or cue("meeting").search(part) or cue("attending").search(part) for part in requests
-    )
-    return all(map(is_question, parts)) and not invites
+    "farewell",
+    "challenge",
+    "goals",
+    "admission",
+)  # Shapes that can affirm nothing.
+_UNLESS_REMEMBERED = ("taste", "ability", "favourite", "sums", "goals")
+_MOODS = {"good news": 1, "bad news": -1, "low spirits": -1, "ailment": -1, "bereavement": -1}
+_YOU = re.compile(r"\byour?\b", re.I)
+_REFERS = re.compile(r"\b(it|that|there|them|those)\W*$|^(\w+ ){1,3}(it|that|they)\b(?! true)", re.I)
+_PAST = re.compile(r"\b(did|was|were|had|ever|have you|has \w+|remember|last \w+|true)\b", re.I)
 
 
 def draft_reply(mind: Mind, talk: Talk, heard: list[Memory], tick: int) -> Draft:
     line = next(line for line in reversed(talk.lines) if line.maker == "person")
     draft = Draft(mind, line.speaker, mind.dice("reply", tick, len(talk.lines), line.text))
-    parts = sentences(spell_out(line.text))
-    text = next((part for part in reversed(parts) if is_question(part)), line.text)
-    people = [name for name in mind.atlas.people_in(text) if name != mind.name]
-    kind, cosine = mind.atlas.meanings.rank(_masked(mind, text), wording().smalltalk)[0]
-    kind = "follow-up" if kind in ("opinion", "whereabouts") and not people else kind
     invitation = next((m.claim for m in heard if m.claim and m.claim.sort in APPOINTMENTS), None)
-    urged = (
-        invitation
-        and invitation.sort == "gathering"
-        and (invitation.who == line.speaker or cue("attending").search(line.text))
-    )
-    if invitation and (invitation.guest == mind.name or urged):
+    is_party = invitation is not None and invitation.sort == "gathering"
+    if invitation and (
+        invitation.guest == mind.name
+        or (is_party and (invitation.who == line.speaker or cue("attending").search(line.text)))
+    ):
         lines.answer_invitation(draft, invitation)
-    elif is_question(text):
-        _answer(draft, talk, text, kind, cosine, people)
-    elif cosine >= (PROBABLY if kind in _SOCIAL else SURELY) and not (heard and people):
-        _small_talk(draft, talk, kind, text, people)
-    elif heard:
-        lines.react_to(draft, heard[-1])
-    elif (
-        re.search(r"\byour?\b", text, re.I) and len(key_words(text)) > 1
-    ):  # What is said of them is checked, not believed.
-        _answer(draft, talk, text, "", 0, people)
     else:
-        draft.offer("acknowledge")
-    draft.leave_gap("after fact")
+        _Reply(draft, talk, heard, in_context(mind, _point_of(mind, line.text))).make()
+    if not draft.parts:
+        small_talk(draft, "unanswerable")
+    draft.leave_gap("after answer")
     return draft
 
 
-def _masked(mind: Mind, text: str) -> str:
-    """With "Alex" for whoever is named, as in the examples."""
-    for name in mind.atlas.people_in(text):
-        pattern = rf"\b(?:{re.escape(name)}|{re.escape(name.split()[0])})\b"
-        text = re.sub(
-            rf",? ?{pattern},?" if name == mind.name else pattern, "" if name == mind.name else "Alex", text, flags=re.I
-        )
-    return text.strip() or "hello"
+def _point_of(mind: Mind, text: str) -> str:
+    """The sentence that most needs an answer: what is taken for granted, else what is asked, else the fullest."""
+    parts = parts_of(text) or ["hmm"]
+    asked = [part for part in parts if is_question(part)]
+    fullest = max(reversed(parts), key=lambda part: len(key_words(part)))
+    if presumed := next(filter(_presumes, parts), ""):
+        return presumed
+    if asked and fullest not in asked and mind.atlas.people_in(fullest) and _REFERS.search(untagged(asked[-1])):
+        return f"{fullest.rstrip('.!')}?"  # "Sam has left. Did you know that?"
+    return asked[-1] if asked else fullest
 
 
-def _answer(draft: Draft, talk: Talk, text: str, kind: str, cosine: float, people: list[str]) -> None:
-    mind = draft.mind
-    found = look_up(mind, text, draft.to)
-    examples = frozenset().union(*map(key_words, wording().smalltalk.get(kind, [])))
-    nothing_else = found.unknown <= examples if found.memory is None else key_words(_masked(mind, text)) <= examples
-    if (cosine >= SURELY or (cosine >= PROBABLY and not found.exact)) and (
-        nothing_else
-        or (
-            kind in _OPEN
-            and not people
-            and not cue("checked").search(text)
-            and not cue("past").match(" ".join(text.split()[1:]))
-            and cosine >= 0.52
-            and (found.memory is None or kind in ("service", "guests"))
-        )
-    ):
-        _small_talk(draft, talk, kind, text, people)
-        return
-    memory, open_question = found.memory, bool(cue("asking").search(text)) or "about" in text
-    draft.barred = found.unknown
-    if memory is None:
-        draft.say("unknown" if open_question else "not known")
-        draft.leave_gap("after unknown")
-    elif cue("secret").search(memory.text):
-        draft.say("private")
-        draft.leave_gap("after unknown")
-        draft.barred = key_words(text) | key_words(memory.gist)
-    else:
-        fact = draft.fact(memory) + _when_seen(mind, memory)
-        key = "confirm" if found.exact and not open_question else "state" if found.exact else "only know"
-        draft.say(key, fact=fact)
-        if memory.kind == "conversation" and memory.origin != draft.to:
-            draft.say("source", teller=mind.atlas.short_name(memory.origin))
-        if (
-            memory.claim
-            and memory.claim.sort == "gathering"
-            and memory.claim.who != mind.name
-            and re.search(r"\byou\b.*\b(go|com|attend)", text)
-        ):
-            going = mind.agenda.decided.get(memory.claim.id)
-            draft.say("undecided" if going is None else "going" if going else "not going")
+def _presumes(text: str) -> bool:
+    """Whether a statement claims something of the resident's own life, which is checked and not believed."""
+    deed = re.search(
+        r"(?:^|\b(?:so|that|when|since|said|says),? )(?:you|we|your \w+) (?:have |has |once |just )?(\w+)", text, re.I
+    )
+    past = deed and deed[1] not in ("were", "was", "been") and tenses(deed[1]) & {"VBD", "VBN"}
+    weighty = _YOU.search(text) and re.search(
+        rf"\b(?:your|you (?:are|were)) (?:\w+ )?{cue('checked').pattern}", text, re.I
+    )
+    located = re.match(r"you (?:were|have been) (?:to|in|at|on|seen|\w+ing \w+|\w+ed (?:by|for))\b", text, re.I)
+    return not is_question(text) and bool(cue("presuming").search(text) or past or weighty or located)
 
 
-def _when_seen(mind: Mind, memory: Memory) -> str:
-    if memory.claim or memory.kind not in ("observation", "conversation"):
-        return ""
-    return f" {say_day(memory.tick, mind.now)} around {say_time(memory.tick - memory.tick % (HOUR // 2))}"
+class _Reply:
+    def __init__(self, draft: Draft, talk: Talk, heard: list[Memory], text: str) -> None:
+        self.draft, self.mind, self.talk, self.heard, self.text = draft, draft.mind, talk, heard, text
+        named = with_names(self.mind, text)
+        self.person = next((name for name in self.mind.atlas.people_in(named) if name != self.mind.name), "")
+        self.guess, self.topic = guess_intent(self.mind, named), topic_of(self.mind, talk)
 
-
-def _small_talk(draft: Draft, talk: Talk, kind: str, text: str, people: list[str]) -> None:
-    mind, persona = draft.mind, draft.mind.persona
-    draft.feeling = _FEELINGS.get(kind, 0)
-    match kind:
-        case "identity":
-            draft.say("state", fact=f"I'm {mind.name}" + (f", {with_article(persona.job)}" if persona.job else ""))
-            draft.parts += [
-                draft.own_words(part).capitalize()[:1] + draft.own_words(part)[1:] + "."
-                for part in sentences(mind.in_own_words(persona.about))[:1]
-            ]
-        case "job":
-            there = f" {mind.at(persona.work, spoken=True)}" if persona.work is not None else ""
-            draft.say("state", fact=f"I'm {with_article(persona.job)}{there}" if persona.job else "I don't have a job")
-        case "home":
-            others = [mind.atlas.short_name(name) for name in mind.atlas.owners[persona.home] if name != mind.name]
-            draft.say(
-                "state",
-                fact=f"I live {mind.at(persona.home)}" + (f" with {listing(others)}" if others else ", on my own"),
-            )
-        case "age":
-            draft.say("state", fact=f"I'm {persona.age}") if persona.age else draft.say("private")
-        case "likes" if persona.likes:
-            draft.say("likes", likes=lines.doing(draft, listing(persona.likes[:3])))
-        case "friends":
-            close = sorted(
-                (name for name, tie in mind.ties.items() if tie.about and tie.warmth > 0),
-                key=lambda name: -mind.ties[name].warmth,
-            )
-            draft.say(
-                "closest", names=listing([mind.atlas.short_name(name) for name in close[:3]])
-            ) if close else draft.say("private")
-        case "goals":
-            lines.tell_of_goal(draft, text)
-        case "wellbeing":
-            draft.say("wellbeing")
-            lines.tell_of_day(draft)
-        case "doing":
-            step = mind.agenda.step
-            activity = lines.doing(draft, step.activity if step else "thinking")
-            draft.say("woken" if step and step.asleep else "doing", doing=activity)
-        case "plans" | "past":
-            _tell_of_plans(draft, text, ahead=kind == "plans")
-        case "news":
-            news = lines.news_for(mind, draft.to)
-            lines.tell(draft, news[0][1]) if news else draft.say("no news")
-        case "opinion":
-            _tell_of_person(draft, people[0])
-        case "whereabouts":
-            seen = [memory for memory in mind.memories.about(people[0]) if memory.origin == "sight"]
-            draft.say("state", fact=draft.fact(seen[-1]) + _when_seen(mind, seen[-1])) if seen else draft.say("unknown")
-        case "recollection":
-            said = [m for m in mind.memories.about(draft.to) if m.maker == "person" and "“" in m.text][:-1]
-            draft.drew_on += [memory.id for memory in said[-1:]]
-            draft.say("recollect", words=max(said[-4:], key=mind.memories.importance).gist) if said else draft.say(
-                "never met"
-            )
-        case "work":
-            working = lines.is_working(mind)
-            draft.say(
-                "work" if working else "off work" if persona.hours else "no work",
-                doing=lines.doing(draft, mind.agenda.block_at(mind.now).title),
-            )
-        case "service":
-            draft.say(
-                "serve"
-                if lines.is_working(mind) and mind.atlas.is_public(mind.places[persona.work or 0])
-                else "off duty"
-            )
-        case "favourite" if persona.likes:
-            draft.say("favourite", like=lines.doing(draft, draft.dice.choice(persona.likes)))
-        case "town":
-            views = [
-                m
-                for m in mind.memories.claims.values()
-                if m.claim
-                and m.claim.sort == "opinion"
-                and m.claim.who == mind.name
-                and not m.claim.private
-                and not m.claim.guest
-            ]
-            draft.say("town")
-            draft.say("state", fact=draft.fact(views[0])) if views else None
-        case "guests":
-            coming = [
-                m for m in mind.memories if m.gist == "an invitation was accepted" and mind.now - m.tick < 3 * DAY
-            ]
-            draft.drew_on += [memory.id for memory in coming[-6:]]
-            names = list(dict.fromkeys(mind.atlas.short_name(memory.origin) for memory in coming[-6:]))
-            draft.say("guests", names=listing(names)) if names else draft.say("unknown")
-        case "follow-up":
-            _follow_up(draft, talk, text)
-        case _:
-            draft.offer(kind if kind in (*_SOCIAL, "musing") else "acknowledge")
-    draft.leave_gap(_GAPS.get(kind, "after fact"))
-
-
-def _tell_of_plans(draft: Draft, text: str, ahead: bool) -> None:
-    mind, when = draft.mind, read_when(text, draft.mind.now)
-    day = midnight(when.start if when else mind.now)
-    since = when.start - 2 * HOUR if when and re.search("night|evening|afternoon", text) else day
-    kept = [each for each in mind.agenda.commitments if ahead and (not when or midnight(each.claim.start or 0) == day)]
-    for commitment in kept[:2]:
-        draft.say("state", fact=draft.fact(mind.memories[commitment.memory]))
-        if commitment.role == "guest" and commitment.claim.sort == "gathering":
-            draft.say("going")
-    blocks = [
-        b
-        for b in mind.agenda.blocks
-        if since < b.end and b.start < day + DAY and (b.end > mind.now if ahead else b.start < mind.now)
-    ]
-    blocks = [b for b in blocks if b.routine != SLEEP and not b.sources[:1] * bool(kept)]
-    notable = [b for b in blocks if b.free or b.goal or b.place == mind.persona.work] or blocks
-    things = list(dict.fromkeys(lines.doing(draft, block.title) for block in notable))[:3]
-    if things and not kept:
-        draft.say("plans" if ahead else "past", doing=listing(things))
-    elif not kept:
-        draft.say("no plans" if ahead else "unknown")
-
-
-def _tell_of_person(draft: Draft, name: str) -> None:
-    mind, tie = draft.mind, draft.mind.view_of(name)
-    known = [m for m in mind.memories.about(name) if m.claim and not m.claim.private and not mind.memories.is_stale(m)]
-    who = mind.atlas.short_name(name)
-    if tie.about and not re.search(r"crush|secret", tie.about):
-        draft.say(
-            "state", fact=f"{who} is " + draft.own_words(f"{mind.name} knows {tie.about}").removeprefix("I know ")
-        )
-    elif not tie.acquainted:
-        draft.say("stranger", who=name)
-    else:
-        draft.say("like them" if tie.warmth >= 3 else "dislike them" if tie.warmth < -1 else "know them", who=who)
-    if known:
-        best = max(reversed(known), key=mind.memories.importance)
-        draft.say("tell heard" if best.kind == "conversation" else "state", fact=draft.fact(best))
-
-
-def _follow_up(draft: Draft, talk: Talk, text: str) -> None:
-    """ "When?", "Who told you?" and "Tell me more" are about whatever the resident said last."""
-    mind = draft.mind
-    last = next((mind.memories.get(line.drew_on) for line in reversed(talk.lines) if line.speaker == mind.name), [])
-    if not last:
-        draft.offer("nothing more")
-    elif re.search(r"\b(told|know|hear|says|said|sure)\b", text):
-        memory = last[-1]
-        draft.drew_on.append(memory.id)
-        draft.say(
-            "source", teller=mind.atlas.short_name(memory.origin)
-        ) if memory.kind == "conversation" else draft.say("first-hand")
-    elif (claim := last[-1].claim) and claim.start and re.search(r"\b(when|where|time|who|come|going)\b", text, re.I):
-        if re.search(r"\b(can|may) I\b", text, re.I) and claim.sort == "gathering":
-            draft.say("welcome")
-        elif re.search(r"\byou\b", text) and claim.who != mind.name:
-            going = mind.agenda.decided.get(claim.id)
-            draft.say("undecided" if going is None else "going" if going else "not going")
+    def make(self) -> None:
+        guess, text = self.guess, self.text
+        if guess.cosine >= SURELY and (guess.familiar or not (self._is_of_fact() or _presumes(text))):
+            self._respond(guess.key)
+        elif not (guess.shape or guess.familiar) and is_gibberish(self.mind, text):
+            self._respond("puzzling")
+        elif is_question(text):
+            self._to_question()
+        elif _presumes(text) and not guess.familiar:
+            found = self._look_up()
+            answer(self.draft, text, found) if found else deny(self.draft, "not me", text)
         else:
-            draft.say("state", fact=draft.fact(last[-1]))
-        draft.drew_on.append(last[-1].id)
-    else:
-        draft.drew_on.append(last[-1].id)
-        draft.offer("nothing more")
+            self._to_statement()
+
+    def _is_of_fact(self) -> bool:
+        """Whether it is about somebody or something in particular, and so must not be chatted along with."""
+        text = self.text
+        return bool(_PAST.search(text) or self.person or cue("checked").search(text) or untagged(text) != text)
+
+    def _look_up(self) -> Finding | None:
+        return look_up(self.mind, self.text, self.draft.to, apart_from=self.heard)
+
+    def _respond(self, key: str) -> None:
+        if key == "more" and self.topic is None and "happened" in self.text:
+            key = "news"
+        if key in FOLLOW_UPS:
+            follow_up(self.draft, key, topic_of(self.mind, self.talk, 2) if key == "reason" else self.topic)
+        elif key in ANSWERS:
+            ANSWERS[key](self.draft, Asked(self.text, self.person, self.guess.thing))
+        else:
+            small_talk(self.draft, key)
+
+    def _to_question(self) -> None:
+        guess, text, found, of_fact = self.guess, self.text, self._look_up(), self._is_of_fact()
+        apt, refers = found is not None and self._is_apt(found), self.topic and _REFERS.search(text)
+        is_open = wording().smalltalk[guess.key].open and guess.cosine >= PROBABLY and not of_fact
+        shape = guess.shape if guess.shape in _ALWAYS or not (_PAST.search(text) or cue("checked").search(text)) else ""
+        if shape and not (apt and shape in _UNLESS_REMEMBERED):
+            self._respond(guess.key if is_open and (shape == "ability" or guess.cosine >= LIKELY) else shape)
+        elif (guess.familiar and not (apt and found and found.fit == "exact")) or (is_open and not apt):
+            self._respond(guess.key)
+        elif found and (apt or not refers):
+            answer(self.draft, text, found)
+        elif refers and not self.person and not cue("checked").search(text):
+            self._respond(guess.key if guess.key in FOLLOW_UPS else "details" if cue("asking").match(text) else "more")
+        elif guess.cosine >= LIKELY and not of_fact:
+            self._respond(guess.key)
+        elif (where := re.match(r"where (?:is|are) (.+)", text, re.I)) and place_in(self.mind, f"at {where[1]}", ""):
+            self._respond("directions")
+        else:
+            self._admit_ignorance(of_fact)
+
+    @staticmethod
+    def _is_apt(found: Finding) -> bool:
+        return found.fit in ("exact", "fitting") and found.memory.claim is not None
+
+    def _admit_ignorance(self, of_fact: bool) -> None:
+        text = self.text
+        asks_what = bool(cue("asking").search(text) or re.match("tell|describe|explain", text, re.I))
+        personal = bool(re.search(r"\b(you|we)\b", re.sub(r"you (hear|know|see)\w*", "", text, flags=re.I), re.I))
+        if re.search(r"\bmy\b", text, re.I) and asks_what:
+            deny(self.draft, "not told", text)
+        elif personal and _PAST.search(text):
+            deny(self.draft, "not me", text)
+        elif of_fact or re.search(r"\b(the|your|any\w*) \w+", text, re.I):
+            deny(self.draft, "unknown" if asks_what else "not known", text)
+        elif re.match(r"(do|are) you (?!think|agree|not)", text, re.I):
+            deny(self.draft, "not mine", text)
+        else:
+            self._respond("unanswerable")
+
+    def _to_statement(self) -> None:
+        guess, text = self.guess, self.text
+        of_others = bool(self.person and self.heard and not _YOU.search(text))
+        found = self._look_up() if self.heard and (of_others or text.lower().startswith("the ")) else None
+        if guess.shape:
+            self._respond(guess.shape)
+        elif found and found.fit in ("exact", "contradicted"):
+            answer(self.draft, text, found)
+        elif of_others:
+            self._respond("hearsay")
+        elif self._is_grieving() and guess.cosine < LIKELY and not wording().smalltalk[guess.key].open:
+            self._respond("mourning")
+        elif self._is_near_enough():
+            self._respond(guess.key)
+        elif not self.heard or re.match(
+            r"(please |do not )?(go|come|give|get|stop|take|bring|put|leave)\b", text, re.I
+        ):
+            self._respond("command" if "VB" in tenses(text.split()[0]) else "remark")
+        elif re.search(r"\b(I|my|me)\b", text, re.I) and not _YOU.search(text):
+            self._respond(("remark", "good news", "bad news")[mood_of(self.mind, text)])
+        else:
+            self._respond("hearsay" if cue("past").search(text) else "remark")
+
+    def _is_near_enough(self) -> bool:
+        """A far example is trusted only if the line is of its grammar and, as far as can be told, of its mood."""
+        guess = self.guess
+        if guess.key in FOLLOW_UPS:
+            return guess.familiar
+        if guess.key in _MOODS and guess.cosine < LIKELY:
+            return guess.cosine >= POSSIBLY and mood_of(self.mind, self.text) == _MOODS[guess.key]
+        return guess.cosine >= (POSSIBLY if wording().smalltalk[guess.key].needs else PROBABLY)
+
+    def _is_grieving(self) -> bool:
+        earlier = [line.text for line in self.talk.lines[-LINES_IN_MIND - 1 : -1] if line.maker == "person"]
+        return any(re.search(wording().smalltalk["bereavement"].shape, text, re.I) for text in earlier)

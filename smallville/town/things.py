@@ -58,7 +58,7 @@ class Things:
         state = state or self._atlas.resting_state(thing)
         if thing.level != "object" or self.is_unusual(place) or state == self.state(place):
             return
-        if maker == "model" and self._atlas.condition(state).urgent:
+        if maker == "model" and self._atlas.condition(state, place).urgent:
             self.upset(now, place, state, by, maker)
         else:
             self._write(now, place, state, by, maker, notable=False)
@@ -77,7 +77,7 @@ class Things:
                     del self.kept.oddities[place]
                 continue
             state = self.state(place)
-            condition = self._atlas.condition(state) if oddity.unusual else None
+            condition = self._atlas.condition(state, place) if oddity.unusual else None
             alarming = condition is not None and condition.urgent
             carries = condition is not None and condition.effect in ("fire", "smoke")
             for body in self._sight.witnesses(tiles, self._atlas.places[place], carries):

@@ -56,7 +56,7 @@ class Viewer:
 
     def _object(self, place: int) -> ObjectView:
         things, state = self._town.things, self._town.things.state(place)
-        return ObjectView(state, self._town.atlas.condition(state).effect if things.is_unusual(place) else None)
+        return ObjectView(state, self._town.atlas.condition(state, place).effect if things.is_unusual(place) else None)
 
     def _model(self, notice: str) -> ModelView:
         desk, tally = self._session.desk, self._session.tally

@@ -1,5 +1,7 @@
 import pytest
 
+from smallville.mind.conditions import condition_of
+
 OVEN = "kitchen / oven"
 
 
@@ -28,6 +30,10 @@ def test_nobody_knows_of_a_fire_that_nobody_has_seen(story):
         ("has a slice of cheesecake on it", "treat"),
         ("no longer on fire", ""),
         ("painted yellow", ""),
+        ("awash with morning light", ""),
+        ("holding a poster about an earthquake", ""),
+        ("full of mouldy plums", "spoiled"),
+        ("missing its dial", "spare parts"),
     ],
 )
 def test_a_state_is_judged_by_its_meaning(story, state, response):
@@ -58,3 +64,16 @@ def test_a_fire_wakes_a_sleeper_who_then_goes_back_to_bed(story):
     story.set("Nell's cottage / cooker", "on fire")
     story.run("40m")
     assert [action.split()[0] for action in story.did("Nell", story.at("02:00", day=1))] == ["putting", "sleeping"]
+
+
+def test_the_same_state_means_one_thing_for_a_fireplace_and_another_for_a_sofa(story):
+    meanings = story.town.atlas.meanings
+    assert condition_of(meanings, "burning brightly", "fireplace").response == "ignore"
+    assert condition_of(meanings, "burning brightly", "sofa").urgent
+
+
+def test_one_who_meets_a_danger_backs_away_and_leaves_it_alone(story):
+    story.set(OVEN, "has a rattlesnake in it")
+    story.run("30m")
+    assert any(action.startswith("backing away from the oven") for action in story.did("Nell"))
+    assert story.state(OVEN) == "has a rattlesnake in it"

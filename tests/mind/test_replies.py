@@ -1,9 +1,14 @@
 """Talking with a person."""
 
+import re
+
 import pytest
 
+from smallville.mind.answers import ANSWERS
 from smallville.mind.check import invention_in
+from smallville.mind.follow_ups import FOLLOW_UPS
 from smallville.mind.mind import Settings
+from smallville.mind.wording import wording
 
 PARTY = "You are hosting a harvest party at the bakery tomorrow at 5 pm."
 
@@ -83,3 +88,78 @@ def test_the_check_stops_names_numbers_and_events_that_have_no_ground(story, wor
 
 def test_the_check_can_be_switched_off(tell):
     assert invention_in(tell(settings=Settings(invention_check=False)).mind("Nell"), [])("See you in Paris.") == ""
+
+
+def test_a_paraphrase_finds_the_memory(story):
+    story.whisper("Nell", PARTY)
+    assert "harvest party" in story.say("Nell", "Is there any celebration at the bakery?").text
+
+
+@pytest.mark.parametrize(
+    ("question", "wrong"),
+    [("Is your party on Friday?", "on Friday"), ("So you baked nine pies for Otto, right?", "nine")],
+)
+def test_a_wrong_particular_is_named_and_corrected(story, question, wrong):
+    story.whisper("Nell", PARTY)
+    story.whisper("Nell", "You baked three pies for Otto.")
+    assert f"not {wrong}".lower() in story.say("Nell", question).text.lower()
+
+
+@pytest.mark.parametrize(
+    "words", ["Congratulations on your knighthood!", "Describe your trip to the moon.", "You sank my boat."]
+)
+def test_a_false_premise_is_denied_in_any_form_with_no_fact_offered(story, words):
+    line = story.say("Nell", words)
+    assert re.search(r"n't|\bno\b", line.text)
+    assert not line.drew_on
+
+
+def test_a_right_guess_at_a_secret_is_answered_like_a_wrong_one(tell):
+    keeper, innocent = tell(), tell()
+    keeper.whisper("Nell", "You secretly buried a trumpet.")
+    assert keeper.say("Nell", "Did you bury a trumpet?").text == innocent.say("Nell", "Did you bury a trumpet?").text
+
+
+def test_a_told_deadline_is_kept_but_a_told_past_is_not(story):
+    story.say("Nell", "Your rent is due on Friday.")
+    story.say("Nell", "You climbed a volcano.")
+    assert "Friday" in story.say("Nell", "When is your rent due?").text
+    assert "volcano" not in story.say("Nell", "Did you climb a volcano?").text
+
+
+def test_a_fragment_is_about_what_was_just_said(story):
+    story.whisper("Nell", PARTY)
+    assert "harvest party" in story.say("Nell", "Is anything coming up?").text
+    assert "The Crust Bakery, tomorrow" in story.say("Nell", "Where is that?").text
+
+
+def test_a_pronoun_stands_for_what_the_person_spoke_of(story):
+    assert "sorry" in story.say("Nell", "My parrot died.").text
+    story.say("Nell", "Her name was Pepper.")
+    assert "Pepper" in story.say("Nell", "What was my parrot called?").text
+
+
+def test_a_counter_offer_moves_the_meeting(story):
+    story.mind("Pia").tie("a reporter").warmth = 10
+    story.say("Pia", "Meet me at the green at three.")
+    story.say("Pia", "How about four?")
+    assert [each.claim.start for each in story.mind("Pia").agenda.commitments] == [story.at("16:00")]
+
+
+@pytest.mark.parametrize(
+    ("words", "intent"),
+    [
+        ("ttyl", "farewell"),
+        ("qwrtp zxcv", "puzzling"),
+        ("My stomach aches.", "ailment"),
+        ("I passed my driving test!", "good news"),
+    ],
+)
+def test_small_talk_gets_a_phrase_of_its_intent(story, words, intent):
+    phrases = wording().smalltalk[intent].phrases
+    assert story.say("Nell", words).text in phrases["warm"] + phrases["plain"]
+
+
+def test_every_intent_has_its_words_or_is_answered_from_the_mind():
+    wordless = {key for key, intent in wording().smalltalk.items() if not (intent.phrases and intent.openers)}
+    assert wordless == {*ANSWERS, *FOLLOW_UPS}

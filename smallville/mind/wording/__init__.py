@@ -9,6 +9,7 @@ import yaml
 from pydantic import TypeAdapter
 
 Effect = Literal["fire", "smoke", "water", "sparks", "mess"]
+ByTone = dict[str, list[str]]
 
 
 class Use(NamedTuple):
@@ -60,6 +61,23 @@ class Condition:
     emoji: str = ""
     minutes: int = 0
     after: str = ""
+    of: dict[str, list[str]] = field(default_factory=dict)  # Examples that hold for one kind of thing only.
+    stuff: list[str] = field(default_factory=list)  # What a thing in this condition is covered in or full of.
+    shape: str = ""  # A regular expression for states that are this whatever they go on to say.
+
+
+@dataclass(frozen=True, slots=True)
+class SmallTalk:
+    """One thing that a person may mean by a line. smalltalk.yaml explains the fields."""
+
+    examples: list[str]
+    form: Literal["asks", "says"] | None = None
+    needs: str = ""
+    shape: str = ""
+    open: bool = False
+    feeling: int = 0
+    phrases: ByTone = field(default_factory=dict)
+    openers: ByTone = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,9 +88,11 @@ class Wording:
     conditions: dict[str, Condition]
     scales: dict[str, dict[str, list[str]]]
     cues: dict[str, str]
-    phrases: dict[str, dict[str, list[str]]]
-    openers: dict[str, dict[str, list[str]]]
-    smalltalk: dict[str, list[str]]
+    phrases: dict[str, ByTone]
+    openers: dict[str, ByTone]
+    smalltalk: dict[str, SmallTalk]
+    slang: dict[str, str]
+    offers: dict[str, list[str]]
 
     def routine(self, key: str) -> Routine:
         return next(group[key] for group in self.routines.values() if key in group)

@@ -61,7 +61,47 @@ asking: >-
 framing: >-
   know, hear, tell, remember, recall, think, happen, true, say, mention, exactly, time, day, news, go, get,
   take place, actually, lately, recently, town, sure, correct, aware, about, kind, sort, plan, start, begin, end,
-  chance, let, ever
+  chance, let, ever, long, hold, make, take, put, come, give, buy, find, see, look, keep, use, feel, like, describe,
+  explain, gather, surely, congratulations, wrong, trouble, problem, anywhere, somewhere, everyone, week, new, good,
+  need, mean, pick, choose, manage, remind, late, latest, yet, ago, soon, nowadays, around, sorry, bet, okay, set, kick
+# Words for a whole class of things. A question that has one asks which, so no particular thing contradicts it.
+general: >-
+  animal, bird, insect, pest, pet, creature, wildlife, plant, flower, tree, crop, vegetable, fruit, food, dish, meal,
+  drink, sport, game, hobby, instrument, music, art, planet, weather, colou?r, money, cash, debt, job, work, career,
+  profession, gift, present, jewell?ery, clothe?s?, clothing, footwear, vehicle, transport, tool, machine, device, gadget,
+  appliance, equipment, furniture, building, place, country, city, event, celebration, injury, accident, mishap, mistake,
+  prize, award, customer, people, person, subject, topic, deadline, ambition, object, item, number, amount, name, age,
+  season, year, type, part, body, damage, shop, sale, house, home, room
+numbers: >-
+  \d+, (twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)(-\w+)?, two, three, four, five, six, seven, eight, nine,
+  ten, eleven, twelve, \w+teen(?<!canteen), hundred, thousand, dozen, twice
+colours: >-
+  red, orange, yellow, green, blue, purple, pink, brown, black, white, gr[ae]y, gold, silver, bronze
+# What turns a statement into a question, at its end.
+tags: >-
+  right, true, correct, eh, yes, no, yeah, surely, I (gather|hear|heard|take it|believe|understand|suppose|assume|presume)
+# What takes something for granted about the listener.
+presuming: >-
+  congratulations, well done (on|for), sorry (about|to hear about|to hear that|for) your?, (shame|pity) about,
+  I (hear|heard|saw|read|gather|know) (that |about )?your?, you must (be|have been) \w+ (about|that|after|with),
+  thanks? (you )?for (\w+ing me|the \w+ you), remember (when|that|the|how), your [\w ]+ must have been
+# Present business, of which a resident takes a person's word although it is their own.
+affairs: >-
+  due, arrived, ready, waiting, delivered, booked, outside, expires?, needs?, overdue
+spouse: >-
+  wife, husband, partner(?! in), fianc\w+
+child: >-
+  sons?, daughters?, child, children, kids?
+parent: >-
+  mother, father, parents?, mum, dad
+sibling: >-
+  brothers?, sisters?, siblings?
+relative: >-
+  grand(mother|father|son|daughter), aunt, uncle, niece, nephew, cousin
+origins: >-
+  born, grew up, arrived in town, moved (here|to)
+worrying: >-
+  worries, fears
 # A small model now and then forgets that it is a resident.
 assistant: >-
   AI, assistant, language model, as an? \w+ model, user, here to help, happy to help, (can|may) I (help|assist),

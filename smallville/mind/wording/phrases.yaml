@@ -163,36 +163,71 @@ bye back:
   curt: ["Right.", "Bye.", "Off you go, then.", "Hm. Bye."]
   shy: ["Oh, yes. Bye.", "Bye, then."]
 
-# To a person
+# To a person. Small talk is in smalltalk.yaml.
 state: {plain: ["{Fact}."]}
 confirm: {plain: ["Yes, {fact}.", "That's right, {fact}."]}
-only know:
-  plain: ["I don't know about that. What I do know is that {fact}.", "I can only tell you that {fact}."]
+correct: {plain: ["Not {wrong}: {fact}.", "No, not {wrong}. {Fact}."]}
+set right: {plain: ["Not quite: {fact}.", "That's not how it is. {Fact}."], curt: ["No. {Fact}."]}
+only know: {plain: ["I don't know about {wrong}, but {fact}."]}
+comes to mind: {plain: ["All I can tell you is that {fact}.", "What I know is that {fact}."]}
+nearest: {plain: ["I'm not sure. The nearest thing I can think of is that {fact}.", "I don't know if it counts, but {fact}."]}
 unknown:
   plain: ["I don't know anything about that.", "I haven't heard about that.", "I don't know, I'm afraid."]
   curt: ["I don't know.", "I haven't heard a thing about that."]
 not known:
-  plain: ["Not that I know of.", "No, I haven't heard of any such thing.", "That's news to me."]
+  plain: ["Not that I know of.", "I haven't heard of any such thing.", "That's news to me."]
   curt: ["Not that I know of.", "First I've heard of it."]
+not me:
+  plain: ["I don't recall anything of the kind.", "I don't remember any such thing."]
+  warm: ["Me? I don't remember anything like that!"]
+  curt: ["I recall no such thing."]
+  shy: ["Um, I don't remember anything like that."]
+not mine: {plain: ["Not that I can think of.", "Not to speak of."], curt: ["Not that I know of."]}
+not told: {plain: ["I don't think you've told me that."], curt: ["You never told me that."]}
 work: {plain: ["It keeps me busy. I'm {doing} as we speak.", "Steady enough."], curt: ["It would go faster without interruptions."]}
 "off work": {plain: ["I'm not working just now, and glad of the rest."]}
 no work: {plain: ["I don't work these days."]}
-serve: {plain: ["Have a look at what we've got, and I'll be right with you."], curt: ["If it's not on show, we haven't got it."]}
+serve:
+  plain: ["Have a look at what we've got, and I'll be right with you.", "If we have it, it's yours. Take a look."]
+  warm: ["You've come to the right person! Have a look at what we've got."]
+  curt: ["If it's not on show, we haven't got it.", "Look round. I'm not a catalogue."]
 "off duty": {plain: ["I can't help you with that here, I'm afraid."], curt: ["Do I look like a shop?"]}
-favourite: {plain: ["I can never choose. What I really love is {like}.", "Hard to say. Give me {like} and I'm content."], curt: ["I don't go in for favourites."]}
+come by: {plain: ["I'm not serving just now. Come by {place} when I am."], curt: ["I'm off duty."]}
+try there: {plain: ["Try {place}.", "{Place} is your best bet."], warm: ["Oh, you want {place}!"], curt: ["{Place}."]}
+hours: {plain: ["It's open from {opens} to {closes}."]}
+no such place: {plain: ["I don't know of anywhere in town for that."], curt: ["Not in this town, that I know of."]}
+favourite: {plain: ["I can never choose. What I really love is {like}.", "Hard to say. Give me {like} and I'm content."], curt: ["I don't go in for favourites, unless you count {like}."]}
+my taste: {plain: ["I'm fond of {like}, as it happens."], warm: ["Oh, I love {like}!"], curt: ["I don't mind {like}."]}
+no taste: {plain: ["I've no strong feelings there. I'm more one for {like}."], curt: ["I can take it or leave it. I prefer {like}."]}
+no skill: {plain: ["I wouldn't claim to. I'm more one for {like}."], curt: ["Not my line. I stick to {like}."]}
 town: {plain: ["It's home, for better or worse.", "It's small, and everybody talks."], warm: ["I love it here."], curt: ["It has its faults."]}
 guests: {plain: ["So far I've had a yes from {names}."]}
-musing: {plain: ["That's a big question for this time of day.", "I've wondered about that myself."], curt: ["I leave that to people with time on their hands."]}
+no guests: {plain: ["I couldn't tell you who's coming."]}
 private: {plain: ["I'd rather not talk about that.", "That's my own business."]}
 source: {plain: ["I heard it from {teller}.", "{Teller} told me."]}
 first-hand: {plain: ["I know that first-hand.", "I didn't need anybody to tell me."]}
 going: {plain: ["I'm going.", "I plan to be there."]}
 not going: {plain: ["I'm not going.", "I won't be there myself."]}
 undecided: {plain: ["I haven't decided whether to go."]}
-welcome: {plain: ["Of course, do come along.", "I don't see why not."], curt: ["I can't stop you."]}
-nothing more: {plain: ["That's about all there is to it.", "There isn't much more to tell."], curt: ["That's all I have to say."]}
+welcome: {plain: ["Of course, do come along.", "I don't see why not."], warm: ["Of course! The more the merrier."], curt: ["I can't stop you."]}
+just come: {plain: ["Just come as you are."], warm: ["Only yourself!"], curt: ["Just turn up on time."]}
+not arranged: {plain: ["We haven't settled on anything."]}
+which: {plain: ["I'm not sure what you mean. What are we talking about?"], curt: ["Be more specific."], shy: ["Sorry, I'm not sure what you mean."]}
+nothing more: {plain: ["That's about all there is to it.", "There isn't much more to tell.", "I couldn't tell you more than that."], curt: ["That's all I have to say.", "I've told you what there is."]}
+my reasons: {plain: ["It matters to me, that's all.", "It's something I care about."], warm: ["Because I've set my heart on it!"], curt: ["Because it wants doing."]}
+no reason: {plain: ["That's just how it is.", "I couldn't give you a reason."], curt: ["Because that's how it is."], shy: ["I can't really explain it, sorry."]}
+feels good: {plain: ["I'm glad of it, I must say."], warm: ["It makes me smile to think of it!"], curt: ["I've no complaints."]}
+feels bad: {plain: ["It's no fun, but I'll manage."], warm: ["It's not nice, but I'm keeping my chin up."], curt: ["I'll live."]}
+feels mixed: {plain: ["Some days I think about it more than others."], curt: ["I don't dwell on it."]}
 likes: {plain: ["I'm fond of {likes}.", "For me it's {likes}."]}
+no worries: {plain: ["Nothing that I'd trouble you with."], curt: ["Nothing I care to discuss."]}
 closest: {plain: ["I'm closest to {names}.", "The people who matter most to me are {names}."]}
+no foes: {plain: ["I get on with most people."], curt: ["I don't name names."]}
+no family: {plain: ["I have no family of that sort in town."]}
+unmarried: {plain: ["I'm not married, and that's all I'll say."], curt: ["Not married. Next question."]}
+like you: {plain: ["I like you very much."], warm: ["I think the world of you!"], curt: ["You'll do."], shy: ["I do like you, you know."]}
+dislike you: {plain: ["You haven't made it easy to like you."], curt: ["I don't think much of you."]}
+hardly know you: {plain: ["I hardly know you yet, but so far so good."], curt: ["I haven't made up my mind about you."]}
 wellbeing:
   plain: ["Not bad, thanks.", "I'm well, thank you.", "Can't complain."]
   warm: ["Very well, thank you for asking!"]
@@ -203,38 +238,17 @@ woken: {plain: ["I was asleep, until now."]}
 plans: {plain: ["I'll be {doing}.", "My plans come down to {doing}."]}
 past: {plain: ["I've been {doing}.", "I spent the time {doing}."]}
 no plans: {plain: ["I haven't planned that far ahead.", "Nothing is fixed for then."]}
+no occasions: {plain: ["I haven't heard of anything coming up."]}
+eaten: {plain: ["I had {meal} at about {time}."]}
+not eaten: {plain: ["I haven't had {meal} yet today."]}
+clock: {plain: ["It's {time} on {day}.", "I make it {time}, {day}."]}
 stranger: {plain: ["I haven't met {who}.", "I don't know {who} personally."]}
 like them: {plain: ["I'm fond of {who}.", "I get on well with {who}."]}
 dislike them: {plain: ["{Who} and I don't get on."]}
 know them: {plain: ["I know {who} a little.", "I've spoken with {who} now and then."]}
+not seen: {plain: ["I haven't seen {who} lately."]}
 recollect: {plain: ["I remember. You said, “{words}”"]}
 never met: {plain: ["I don't think we've spoken before."]}
-greeting:
-  plain: ["Hello there.", "Good {part} to you."]
-  warm: ["Hello! How nice to see a friendly face."]
-  curt: ["{Part}. What do you want?"]
-  shy: ["Oh! Hello."]
-joke:
-  plain: ["I always forget the punchline.", "I'd tell you the one about the roof, but it would go over your head.", "I know one about paper, but it's tearable."]
-  curt: ["Do I look like a comedian?"]
-laughter: {plain: ["Ha! Very good.", "I'll have to remember that one."], curt: ["Very funny."]}
-insult:
-  plain: ["There's no need to be rude.", "That's an unkind thing to say.", "I don't have to listen to that."]
-  warm: ["Oh. That stings a little."]
-  curt: ["Nobody asked you.", "The door is that way."]
-compliment:
-  plain: ["That's kind of you to say.", "Thank you, that's good to hear."]
-  warm: ["Oh, you've made my day!"]
-  curt: ["Flattery will get you nowhere."]
-  shy: ["Oh. Thank you. Really."]
-thanks: {plain: ["You're welcome.", "Any time."], curt: ["Don't mention it."]}
-apology: {plain: ["That's all right.", "No harm done."], curt: ["So you should be."]}
-farewell: {plain: ["Goodbye, then.", "Mind how you go."], warm: ["Come and find me again!"], curt: ["Bye."]}
-weather: {plain: ["I take the weather as it comes.", "I've hardly looked at the sky today."], curt: ["It's weather."]}
-agreement: {plain: ["There you are, then.", "Quite."], warm: ["I'm glad we understand each other."]}
-artificial: {plain: ["I'm an AI character in a simulated town, but it feels like home to me."]}
-trouble: {plain: ["I'm sorry to hear that. Sit down for a minute.", "That sounds hard."], curt: ["We all have our troubles."]}
-advice: {plain: ["I'd start with a walk round town and a word with people.", "Take it one thing at a time, that's what I do."]}
 
 # In the third person
 pursuing:

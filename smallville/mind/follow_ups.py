@@ -1,0 +1,60 @@
+"""Answering "Why?", "When?" and "Can I come?", which are about whatever the resident said last."""
+
+from smallville.mind.lookup import SAME, may_tell
+from smallville.mind.memory import Memory
+from smallville.mind.mind import Mind, Talk
+from smallville.mind.phrases import Draft
+from smallville.mind.telling import mood_of, say_whether_going, state
+from smallville.mind.utterance import LINES_IN_MIND
+from smallville.mind.when import say_when
+
+FOLLOW_UPS = ("source", "reason", "more", "details", "admission", "bringing", "attendance", "feelings")
+
+
+def topic_of(mind: Mind, talk: Talk, within: int = LINES_IN_MIND) -> Memory | None:
+    """The memory that the resident last spoke from, if that was within so many lines."""
+    for line in reversed(talk.lines[-within:]):
+        if line.speaker == mind.name and (drawn := mind.memories.get(line.drew_on)):
+            return drawn[0]
+    return None
+
+
+def follow_up(draft: Draft, key: str, topic: Memory | None) -> None:
+    mind = draft.mind
+    if topic is None:
+        draft.say({"reason": "no reason", "more": "nothing more"}.get(key, "which"))
+        return
+    claim = topic.claim
+    is_occasion = claim is not None and claim.sort == "gathering"
+    match key:
+        case "source" if topic.kind == "conversation" and topic.origin != "own act":
+            draft.say("source", teller="you" if topic.origin == draft.to else mind.atlas.short_name(topic.origin))
+        case "source":
+            draft.say("first-hand")
+        case "reason":
+            cares = claim and claim.who == mind.name and (claim.topic or claim.sort == "opinion")
+            draft.say("my reasons" if cares else "no reason")
+        case "feelings":
+            draft.say(("feels mixed", "feels good", "feels bad")[is_occasion or mood_of(mind, topic.gist)])
+        case "admission" | "bringing" if is_occasion:
+            draft.say("welcome" if key == "admission" else "just come")
+        case "attendance" if is_occasion:
+            say_whether_going(draft, topic)
+        case "details" if claim and claim.start:
+            draft.say("state", fact=f"{mind.at(claim.where)}, {say_when(claim.start, claim.end, mind.now)}")
+        case "more" if related := _related(draft, topic):
+            state(draft, related)
+        case _:
+            draft.say("nothing more")
+    draft.drew_on.append(topic.id)
+
+
+def _related(draft: Draft, topic: Memory) -> Memory | None:
+    """Something else on the same subject that the listener has not heard."""
+    mind, shared = draft.mind, draft.mind.view_of(draft.to).shared
+    untold = [m for key, m in mind.memories.claims.items() if key not in shared and m != topic and may_tell(mind, m)]
+    near = [
+        (mind.atlas.meanings.closest(topic.gist, [m.gist]), m) for m in untold if m.origin not in (draft.to, "own act")
+    ]
+    cosine, best = max(near, key=lambda pair: pair[0], default=(0, None))
+    return best if cosine >= SAME else None

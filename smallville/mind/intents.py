@@ -1,0 +1,43 @@
+"""Which intent of smalltalk.yaml a person's line has."""
+
+import re
+from dataclasses import dataclass
+
+from smallville.mind.grammar import key_words
+from smallville.mind.mind import Mind
+from smallville.mind.utterance import is_question
+from smallville.mind.wording import wording
+
+PROBABLY = 0.5  # The cosine from which a line is taken for a piece of small talk.
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    key: str  # The intent with the nearest example.
+    cosine: float
+    familiar: bool  # Whether it is near, and the line has no word that the examples lack.
+    shape: str  # The intent whose shape it has, if any,
+    thing: str  # and what it is about.
+
+
+def guess_intent(mind: Mind, text: str) -> Guess:
+    text, form = _masked(mind, text), "asks" if is_question(text) else "says"
+    fitting = {
+        key: intent
+        for key, intent in wording().smalltalk.items()
+        if intent.form in (None, form) and re.search(intent.needs, text, re.I)
+    }
+    key, cosine = mind.atlas.meanings.rank(text, {key: intent.examples for key, intent in fitting.items()})[0]
+    familiar = key_words(text) <= key_words(" ".join(fitting[key].examples))
+    shapes = ((key, re.search(intent.shape, text, re.I)) for key, intent in fitting.items() if intent.shape)
+    shape, thing = next(((key, found.groupdict().get("thing", "")) for key, found in shapes if found), ("", ""))
+    return Guess(key, cosine, familiar and cosine >= PROBABLY, shape, thing)
+
+
+def _masked(mind: Mind, text: str) -> str:
+    """With "Alex" for whoever is named, as in the examples, and without the resident's own name."""
+    for name in mind.atlas.people_in(text):
+        pattern = rf"\b(?:{re.escape(name)}|{re.escape(name.split()[0])})\b"
+        own = name == mind.name
+        text = re.sub(rf",? ?{pattern},?" if own else pattern, "" if own else "Alex", text, flags=re.I)
+    return re.sub(r"^(?:so|and|but|well|anyway|hey|oh),? (?=\w+ \w)", "", text.strip(), flags=re.I) or "hello"

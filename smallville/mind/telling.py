@@ -1,0 +1,98 @@
+"""Putting a memory, a piece of small talk or a denial into a reply to a person."""
+
+import re
+
+from smallville.mind import lines
+from smallville.mind.atlas import cue
+from smallville.mind.grammar import key_words, with_article
+from smallville.mind.lookup import Finding
+from smallville.mind.memory import Memory
+from smallville.mind.mind import Mind
+from smallville.mind.phrases import Draft
+from smallville.mind.when import say_day, say_time
+from smallville.mind.wording import wording
+from smallville.world.clock import HOUR
+
+CLEARLY = 0.13  # How much nearer to good news than to bad, or the reverse, a text must be to count as either.
+CLOSE = 2  # The warmth from which somebody is spoken of as a friend.
+
+
+def mood_of(mind: Mind, text: str) -> int:
+    """1 for good news, -1 for bad, and 0 when that is unsure."""
+    ends, talk = wording().scales["glad"], wording().smalltalk
+    sad = [text for key in ("bad news", "ailment", "low spirits", "bereavement") for text in talk[key].examples]
+    glad = mind.atlas.meanings.lean(
+        mind.in_own_words(text), [*ends["high"], *talk["good news"].examples], [*ends["low"], *sad]
+    )
+    return (glad > CLEARLY) - (glad < -CLEARLY)
+
+
+def friends_of(draft: Draft) -> list[str]:
+    """Closest first, and never a secret love."""
+    ties = {name: tie for name, tie in draft.mind.ties.items() if tie.about and "crush" not in tie.about}
+    close = sorted((name for name in ties if ties[name].warmth >= CLOSE), key=lambda name: -ties[name].warmth)
+    return [draft.mind.atlas.short_name(name) for name in close if name != draft.to]
+
+
+def a_liking(draft: Draft) -> str:
+    likes = draft.mind.persona.likes
+    return lines.doing(draft, draft.dice.choice(likes)) if likes else ""
+
+
+def small_talk(draft: Draft, key: str) -> None:
+    intent, job = wording().smalltalk[key], draft.mind.persona.job
+    slots = {"job": job and with_article(job), "like": a_liking(draft), "friend": next(iter(friends_of(draft)), "")}
+    lacking = [f"{{{slot}}}" for slot, text in slots.items() if not text]
+    phrases = {
+        tone: [way for way in ways if not any(slot in way.lower() for slot in lacking)]
+        for tone, ways in intent.phrases.items()
+    }
+    draft.say_one_of({tone: ways for tone, ways in phrases.items() if ways}, **slots)
+    draft.feeling = intent.feeling
+    draft.leave_gap(intent.openers)
+
+
+def state(draft: Draft, memory: Memory, key: str = "state", **slots: str) -> None:
+    """Says a memory, and whom it came from."""
+    mind = draft.mind
+    draft.say(key, fact=draft.fact(memory) + _when_seen(mind, memory), **slots)
+    draft.leave_gap(("after fact", "after glad fact", "after sad fact")[mood_of(mind, memory.gist)])
+    if memory.claim and memory.kind == "conversation" and memory.origin not in (draft.to, "own act"):
+        draft.say("source", teller=mind.atlas.short_name(memory.origin))
+
+
+def _when_seen(mind: Mind, memory: Memory) -> str:
+    if memory.claim or memory.kind not in ("observation", "conversation"):
+        return ""
+    return f" {say_day(memory.tick, mind.now)} around {say_time(memory.tick - memory.tick % (HOUR // 2))}"
+
+
+def answer(draft: Draft, question: str, found: Finding) -> None:
+    yes_or_no = not cue("asking").search(question) and not re.search(r"\b(about|describe)\b", question, re.I)
+    key = {
+        "exact": "confirm" if yes_or_no else "state",
+        "fitting": "state",
+        "partial": "only know" if found.wrong else "comes to mind",
+        "guessed": "nearest",
+        "contradicted": "correct" if found.wrong else "set right",
+    }[found.fit]
+    state(draft, found.memory, key, wrong=found.wrong)
+    draft.barred = key_words(found.wrong)
+    claim = found.memory.claim
+    if claim and claim.sort == "gathering" and found.fit != "contradicted":
+        if re.search(r"\b(can|could|may) (I|we)\b", question, re.I):
+            draft.say("welcome")
+        elif re.search(r"\byou\b.*\b(go|com|attend)", question):
+            say_whether_going(draft, found.memory)
+
+
+def say_whether_going(draft: Draft, memory: Memory) -> None:
+    assert memory.claim
+    going = memory.claim.who == draft.mind.name or draft.mind.agenda.decided.get(memory.claim.id)
+    draft.say("undecided" if going is None else "going" if going else "not going")
+
+
+def deny(draft: Draft, key: str, question: str) -> None:
+    draft.say(key)
+    draft.barred = key_words(question)
+    draft.leave_gap("after unknown")

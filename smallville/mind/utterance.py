@@ -1,0 +1,111 @@
+"""The form of a person's line: its plain words, whether it asks, and what its pronouns stand for."""
+
+import re
+from dataclasses import replace
+
+from smallville.mind.atlas import cue
+from smallville.mind.claims import appointment
+from smallville.mind.grammar import FORMS, is_word, key_words, sentences, spell_out
+from smallville.mind.memory import Claim, Memory
+from smallville.mind.mind import Mind
+from smallville.mind.naming import place_in
+from smallville.mind.when import read_when
+from smallville.mind.wording import wording
+
+LINES_IN_MIND = 4  # How far back a pronoun may reach.
+_AUXILIARY = r"(?:do|does|did|is|are|was|were|have|has|had|can|could|will|would|should)"
+_ASKS = re.compile(
+    rf"(?:(?:so|and|but|hey|well|okay),? )?(?:{_AUXILIARY} (?:not )?(?:you|I|we)\b|(?:is|are|was|were|does|did|has) \w"
+    r"|(?:who|whose|where|why|which)\b|what(?! an? )\b"
+    rf"|(?:how|when) (?:{_AUXILIARY}|many|much|long|old|come|about)\b|any\b|(?:tell|remind) me\b|describe|explain)",
+    re.I,
+)
+_OFFER = re.compile(r"\b(?:make (?:it|that)|how about|what about|let us say|(?:can|could) we (?:do|say)) (.+)", re.I)
+
+
+def plainly(text: str) -> str:
+    """Without slang or contractions."""
+    slang = wording().slang
+    text = re.sub(r"(?<![\w'-])\w+(?![\w'-])", lambda word: slang.get(word[0].lower(), word[0]), spell_out(text))
+    return " ".join(text.split())
+
+
+def untagged(text: str) -> str:
+    """Without the "is it not?" or "right?" that makes a question of a statement."""
+    tag = rf"{cue('tags').pattern}|{_AUXILIARY}(?: not)? (?:you|it|he|she|they|there)(?: not)?"
+    return re.sub(rf", (?:{tag})\W*$", "", text, flags=re.I)
+
+
+def is_question(text: str) -> bool:
+    text = plainly(text)
+    return "?" in text[-3:] or untagged(text) != text or bool(_ASKS.match(text))
+
+
+def parts_of(text: str) -> list[str]:
+    """Its sentences in plain words. A lone "True?" stays with the one that it questions."""
+    return sentences(re.sub(rf"[.!] (?={cue('tags').pattern}\?)", ", ", plainly(text), flags=re.I))
+
+
+def is_plain_question(mind: Mind, text: str) -> bool:
+    """Whether it only asks, with nothing in it to believe and no invitation."""
+    parts = parts_of(text)
+    invites = any(
+        read_when(part, mind.now) or cue("meeting").search(part) or cue("attending").search(part)
+        for part in parts
+        if cue("request").match(part)
+    )
+    offers = mind.talk and counter_offer(mind, text, mind.talk.others[-1])
+    return all(map(is_question, parts)) and not invites and not offers
+
+
+def is_gibberish(mind: Mind, text: str) -> bool:
+    """Whether hardly a word of it is English."""
+    words = [word for at, word in enumerate(re.findall(r"[^\W\d]+", text)) if not (at and word.istitle())]
+    strange = [word for word in words if key_words(word) and not is_word(word) and not mind.atlas.is_first_name(word)]
+    return len(strange) > 0.6 * len(words) or not re.search(r"\w", text)
+
+
+def in_context(mind: Mind, text: str) -> str:
+    """With "he", "she" and "his" replaced by the resident, or the "my dog", that was last spoken of."""
+    if mind.talk is None or set(mind.atlas.people_in(text)) - {mind.name} or re.search(r"\b(my|the) ", text, re.I):
+        return text
+    for line in reversed(mind.talk.lines[-LINES_IN_MIND - 1 : -1]):
+        for name in mind.atlas.people_in(line.text):
+            pronouns = mind.atlas.voices[name].pronouns
+            if name not in (mind.name, *mind.talk.others) and re.search(_any_of(pronouns), text, re.I):
+                return _with_referent(text, pronouns, name)
+        if line.maker == "person" and (theirs := re.match(r"my \w+(?<! name)", line.text, re.I)):
+            return _with_referent(_with_referent(text, "he", theirs[0]), "she", theirs[0])
+    return text
+
+
+def _any_of(pronouns: str) -> str:
+    return rf"\b(?:{'|'.join(FORMS[pronouns][:3])})\b"
+
+
+def _with_referent(text: str, pronouns: str, referent: str) -> str:
+    def named(found: re.Match[str]) -> str:
+        following = text[found.end() :].split()[:1]
+        owns = found[0].lower() in ("his", "her", "their") and following and key_words(following[0])
+        return referent + "'s" * bool(owns)
+
+    return re.sub(_any_of(pronouns), named, text, count=1, flags=re.I)
+
+
+def last_meeting(mind: Mind, name: str) -> Memory | None:
+    """The latest that this person has proposed."""
+    known = reversed(mind.memories.claims.values())
+    return next((m for m in known if m.claim and m.claim.sort == "meeting" and m.claim.who == name), None)
+
+
+def counter_offer(mind: Mind, text: str, speaker: str) -> Claim | None:
+    """The meeting that was just proposed, as "Make it eight" or "How about the park?" changes it."""
+    found, memory = _OFFER.search(plainly(text)), last_meeting(mind, speaker)
+    if not (found and memory and (old := memory.claim) and old.start and old.start > mind.now):
+        return None
+    when = read_when(f"at {found[1]}", mind.now, old.start)
+    place = place_in(mind, f"at {found[1]}", speaker)
+    if not (when or place):
+        return None
+    start, place = when.start if when else old.start, place or mind.places[old.where or 0]
+    return replace(appointment("meeting", speaker, old.topic, place, start, None, old.guest), replaces=old.id)
