@@ -12,7 +12,7 @@ from smallville.mind.lookup import may_tell
 from smallville.mind.memory import Memory
 from smallville.mind.naming import place_for
 from smallville.mind.phrases import Draft
-from smallville.mind.telling import a_liking, deny, friends_of, state
+from smallville.mind.telling import a_liking, deny, friends_of, state, tie_in_words
 from smallville.mind.utterance import last_meeting
 from smallville.mind.when import read_when, say_time
 from smallville.world.clock import DAY, HOUR, WEEKDAYS, midnight, weekday
@@ -223,8 +223,7 @@ def _describe(draft: Draft, name: str) -> None:
     mind, tie, who = draft.mind, draft.mind.view_of(name), draft.mind.atlas.short_name(name)
     said = mind.talk and any(line.speaker == mind.name and f"{who} is " in line.text for line in mind.talk.lines)
     if tie.about and not said and not re.search(r"crush|secret", tie.about):
-        about = draft.own_words(f"{mind.name} knows {tie.about}").removeprefix("I know ")
-        draft.say("state", fact=f"{'you are' if name == draft.to else f'{who} is'} {about}")
+        draft.say("state", fact=tie_in_words(draft, name))
     elif not tie.acquainted:
         draft.say("stranger", who=name)
     else:

@@ -19,10 +19,12 @@ AKIN = 0.4  # The cosine from which one word may stand for another,
 SAME = 0.58  # and from which it very likely does.
 ANSWERS = 0.88  # The sum of coverage and cosine from which a memory answers a question,
 REMINDS = 0.55  # and from which it is offered, as a guess, to one that takes nothing for granted.
+LEAST_COSINE = 0.24  # Of a memory that shares no word with an open question.
 ROUTINE_COVERAGE = 0.8  # How much of a question a mere sight or deed must cover.
 _BY_RELEVANCE = Weights(recency=0.05, importance=0.1)
 _BEFORE_NOUN = r"\b(?:an?|the|that|your|my|those|his|her) (?:\w+ )?"
 _AFTER_NOUN = rf"(?=\W*$| (?:{'|'.join(sorted(PREPOSITIONS))}|you|that|who|and|is|was|do)\b)"
+_WONDERS = re.compile(r"(is|are|does|do|can) (?!.*\bstill\b)|what do you think", re.I)  # It takes little for granted.
 _AHEAD = re.compile(r"\b(will|would|should|can|could|going to|do you)\b", re.I)
 _HAPPENED = re.compile(r"\b(did|was|were|had|ever|(have|has) \w+|(are|is) \w+ \w+ing)\b", re.I)
 
@@ -57,6 +59,12 @@ def may_tell(mind: Mind, memory: Memory) -> bool:
     return not (secret or hidden or quoted or mind.memories.is_stale(memory))
 
 
+def _nameless(text: str, people: list[str]) -> str:
+    """A name outweighs all else in an embedding, and people are compared apart."""
+    names = "|".join(re.escape(part) for name in people for part in (name, name.split()[0]))
+    return re.sub(rf"\b(?:{names})\b(?:'s)? ?", "", text, flags=re.I) if names else text
+
+
 @cache
 def _place_words() -> frozenset[str]:
     return key_words(" ".join(name for kind in wording().places.values() for name in kind["names"]))
@@ -72,12 +80,9 @@ class _Match:
         kind = "" if memory.where is None else mind.atlas.venues.get(mind.places[memory.where].area.id, "")
         self.shared = query.words & (self.own | key_words(f"{memory.gist} {kind}"))  # "The pub" is a pub of any name.
         self.is_routine = memory.claim is None and memory.kind != "background"
-        self.cosine = mind.atlas.meanings.closest(query.text, [self._nameless()])
-
-    def _nameless(self) -> str:
-        """A name outweighs all else in an embedding, and people are compared apart."""
-        names = "|".join(re.escape(part) for name in self.cast for part in (name, name.split()[0]))
-        return re.sub(rf"\b(?:{names})\b(?:'s)? ?", "", self.memory.gist) if names else self.memory.gist
+        self.cosine = mind.atlas.meanings.closest(
+            _nameless(query.text, query.others), [_nameless(memory.gist, self.cast)]
+        )
 
     def _named(self) -> float:
         """The share of the question's people who are in it."""
@@ -106,7 +111,7 @@ class _Match:
         )
 
     def _is_meant(self) -> bool:
-        least = AKIN if self._literal() == 1 else SAME
+        least = AKIN if self._literal() == 1 and self.query.others else SAME
         return bool(self.shared) and (self.cosine >= least or (self._named() > 0 and self._literal() >= 0.5))
 
     def promise(self) -> float:
@@ -119,12 +124,17 @@ class _Match:
         if self.is_routine:
             timely = is_timely(self.memory, query.when, self.mind.now) is not False
             return timely and self._coverage() >= ROUTINE_COVERAGE and not _AHEAD.search(query.text)
+        lenient = query.is_open or bool(_WONDERS.match(query.text))
         lacking = [word for word in sorted(query.words) if self._nearness(word) < SAME]
         if self._literal() <= 0.5 and any(map(cue("checked").fullmatch, lacking)) and not query.is_open:
             return False  # A funeral is not a party, however alike they sound.
         if lacking and self.shared and self.shared <= _place_words() and not query.is_open:
             return False  # Not everything at the pub is the fight at the pub.
-        return self._coverage() + self.cosine >= (REMINDS if query.is_open else ANSWERS)
+        if self._literal() <= 0.5 and key_words(" ".join(re.findall(r"(?<= )[A-Z]\w+", query.text))) & set(lacking):
+            return False  # Nor is one town another.
+        if not self.shared and lacking and self.cosine < (LEAST_COSINE if query.is_open else AKIN if lenient else SAME):
+            return False
+        return self._coverage() + self.cosine >= (REMINDS if lenient and self.memory.claim else ANSWERS)
 
     def score(self) -> float:
         memory, claim = self.memory, self.memory.claim
@@ -137,12 +147,14 @@ class _Match:
         faults = (
             0.45 * is_progress + 0.2 * self.is_routine + 0.3 * (is_idea and bool(_HAPPENED.search(self.query.text)))
         )
-        return self._coverage() + self.cosine + merits - faults + 0.01 * self.mind.memories.importance(memory)
+        return self._coverage() + 1.5 * self.cosine + merits - faults + 0.01 * self.mind.memories.importance(memory)
 
     def finding(self) -> Finding:
         query, memory = self.query, self.memory
         if (wrong := contradiction(self.mind, query, memory, self.cast)) is not None:
             return Finding(memory, "contradicted", wrong)
+        if not (self.shared or query.is_open) and query.words and self.cosine < SAME:
+            return Finding(memory, "guessed")
         if self._coverage() + self.cosine < ANSWERS and query.words and not self.is_routine:
             return Finding(memory, "guessed")
         left = [word for word in sorted(query.words - self.shared) if not cue("general").fullmatch(word)]
@@ -155,5 +167,6 @@ class _Match:
         timely = query.when is None or is_timely(memory, query.when, self.mind.now)
         negated = cue("negation").search(f"{query.text} {text_of(memory)}")
         whole = key_words(query.text) - key_words(" ".join(query.cast)) - {"ever"} <= self.own | self.shared
+        whole &= "you like" not in query.text or "likes" in memory.text  # To have done a thing is not to like it.
         exact = whole and timely and not negated and query.cast == [name for name in self.cast if name in query.cast]
         return Finding(memory, "exact" if exact else "fitting")

@@ -19,6 +19,7 @@ _FRAME = re.compile(
     r"(?: that| about| of)?|\btold you\b",
     re.I,
 )
+_EMPTY = key_words("know hear tell remember think happen say mean go get ever kind sort new news time day good")
 _OPEN = re.compile(
     r"\b(?:any\w*|ever|some(?:one|body|thing|where)|lately|recently|(?<=the )(?:\w+est|most|worst))\b|^(?:have|will) ",
     re.I,
@@ -47,7 +48,9 @@ def read_query(mind: Mind, question: str, asker: str) -> Query:
         if found := re.search(pattern, body):
             places[name] = found.start()
     cast = sorted(places, key=places.__getitem__)
-    words = key_words(body) - key_words(wording().cues["framing"]) - key_words(" ".join(cast))
+    content = key_words(body) - key_words(" ".join(cast))
+    # Light words count only where there are no others, as in "What are you looking for?"
+    words = content - key_words(wording().cues["framing"]) or key_words(question) - key_words(" ".join(cast)) - _EMPTY
     is_open = bool(_OPEN.search(body)) or any(cue("general").fullmatch(word) for word in words)
     return Query(body, words, cast, [name for name in cast if name != mind.name], asker, when, is_open)
 
@@ -67,7 +70,7 @@ def cast_of(mind: Mind, memory: Memory, sees: bool) -> list[str]:
 def contradiction(mind: Mind, query: Query, memory: Memory, cast: list[str]) -> str | None:
     """The particular that a memory gives otherwise, as in "Not on Friday"; "" if it is who did what; else None."""
     text, when, claim = text_of(memory), query.when, memory.claim
-    for kind in ("numbers", "colours"):
+    for kind in ("numbers", "colours", "sides", "order"):
         asked, known = ([found[0].lower() for found in cue(kind).finditer(each)] for each in (query.text, text))
         if known and (odd := next((each for each in asked if each not in known), "")):
             return odd

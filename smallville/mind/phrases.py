@@ -85,7 +85,7 @@ class Draft:
         return self.own_words(statement(claim, self.mind.now) if claim else memory.text)
 
     def own_words(self, text: str) -> str:
-        said = self.mind.in_own_words(text.rstrip("."), self.to).removeprefix("To me, ")
+        said = self.mind.in_own_words(text.rstrip("."), self.to)
         first = said.split()[0]
         common = first.lower() in DETERMINERS | {"you", "there"} or (
             is_word(first)

@@ -30,7 +30,9 @@ _ALWAYS = (
     "admission",
 )  # Shapes that can affirm nothing.
 _UNLESS_REMEMBERED = ("taste", "ability", "favourite", "sums", "goals")
-_MOODS = {"good news": 1, "bad news": -1, "low spirits": -1, "ailment": -1, "bereavement": -1}
+_MOODS = dict.fromkeys(("good news", "praise", "compliment", "approval"), 1) | dict.fromkeys(
+    ("bad news", "low spirits", "ailment", "bereavement"), -1
+)
 _YOU = re.compile(r"\byour?\b", re.I)
 _REFERS = re.compile(r"\b(it|that|there|them|those)\W*$|^(\w+ ){1,3}(it|that|they)\b(?! true)", re.I)
 _PAST = re.compile(r"\b(did|was|were|had|ever|have you|has \w+|remember|last \w+|true)\b", re.I)
@@ -69,7 +71,9 @@ def _point_of(mind: Mind, text: str) -> str:
 def _presumes(text: str) -> bool:
     """Whether a statement claims something of the resident's own life, which is checked and not believed."""
     deed = re.search(
-        r"(?:^|\b(?:so|that|when|since|said|says),? )(?:you|we|your \w+) (?:have |has |once |just )?(\w+)", text, re.I
+        r"(?:^|\b(?:so|that|when|since|said|says|believe|know),? )(?:you|we|your \w+) (?:have |has |once |just )?(\w+)",
+        text,
+        re.I,
     )
     past = deed and deed[1] not in ("were", "was", "been") and tenses(deed[1]) & {"VBD", "VBN"}
     weighty = _YOU.search(text) and re.search(
@@ -90,19 +94,27 @@ class _Reply:
         guess, text = self.guess, self.text
         if guess.cosine >= SURELY and (guess.familiar or not (self._is_of_fact() or _presumes(text))):
             self._respond(guess.key)
-        elif not (guess.shape or guess.familiar) and is_gibberish(self.mind, text):
+        elif not (guess.shape or guess.familiar or guess.cosine >= LIKELY) and is_gibberish(self.mind, text):
             self._respond("puzzling")
         elif is_question(text):
             self._to_question()
         elif _presumes(text) and not guess.familiar:
-            found = self._look_up()
-            answer(self.draft, text, found) if found else deny(self.draft, "not me", text)
+            self._to_presumption()
         else:
             self._to_statement()
 
+    def _to_presumption(self) -> None:
+        found = self._look_up()
+        if found is None or found.fit == "guessed":
+            deny(self.draft, "not known" if re.search(r"\b(luck|happy)\b", self.text, re.I) else "not me", self.text)
+            return
+        if self._is_apt(found) and re.search(r"congratulations|luck|well done", self.text, re.I):
+            self.draft.say("thank you")
+        answer(self.draft, self.text, found)
+
     def _is_of_fact(self) -> bool:
         """Whether it is about somebody or something in particular, and so must not be chatted along with."""
-        text = self.text
+        text = re.sub(r"\b(morning|afternoon|evening|(?<!last )night|tonight|week|weekend)\b", "", self.text)
         return bool(_PAST.search(text) or self.person or cue("checked").search(text) or untagged(text) != text)
 
     def _look_up(self) -> Finding | None:
@@ -123,9 +135,13 @@ class _Reply:
         apt, refers = found is not None and self._is_apt(found), self.topic and _REFERS.search(text)
         is_open = wording().smalltalk[guess.key].open and guess.cosine >= PROBABLY and not of_fact
         shape = guess.shape if guess.shape in _ALWAYS or not (_PAST.search(text) or cue("checked").search(text)) else ""
+        if shape == "taste" and guess.thing.startswith("the "):
+            shape, of_fact = "", True
         if shape and not (apt and shape in _UNLESS_REMEMBERED):
             self._respond(guess.key if is_open and (shape == "ability" or guess.cosine >= LIKELY) else shape)
-        elif (guess.familiar and not (apt and found and found.fit == "exact")) or (is_open and not apt):
+        elif (guess.familiar and not (apt and found and found.fit == "exact")) or (
+            is_open and not apt and (not found or guess.cosine >= LIKELY)
+        ):
             self._respond(guess.key)
         elif found and (apt or not refers):
             answer(self.draft, text, found)
@@ -174,19 +190,24 @@ class _Reply:
         elif not self.heard or re.match(
             r"(please |do not )?(go|come|give|get|stop|take|bring|put|leave)\b", text, re.I
         ):
-            self._respond("command" if "VB" in tenses(text.split()[0]) else "remark")
+            self._respond(
+                "command" if "VB" in tenses(text.partition(" ")[0]) else "hearsay" if _YOU.search(text) else "remark"
+            )
         elif re.search(r"\b(I|my|me)\b", text, re.I) and not _YOU.search(text):
             self._respond(("remark", "good news", "bad news")[mood_of(self.mind, text)])
+        elif re.match(r"(this|these|your) ", text, re.I) and (mood := mood_of(self.mind, text)):
+            self._respond("praise" if mood > 0 else "criticism")
         else:
-            self._respond("hearsay" if cue("past").search(text) else "remark")
+            self._respond("hearsay" if cue("past").search(text) or _YOU.search(text) else "remark")
 
     def _is_near_enough(self) -> bool:
         """A far example is trusted only if the line is of its grammar and, as far as can be told, of its mood."""
         guess = self.guess
         if guess.key in FOLLOW_UPS:
             return guess.familiar
-        if guess.key in _MOODS and guess.cosine < LIKELY:
-            return guess.cosine >= POSSIBLY and mood_of(self.mind, self.text) == _MOODS[guess.key]
+        if guess.key in _MOODS:
+            agreement = mood_of(self.mind, self.text) * _MOODS[guess.key]
+            return agreement >= 0 and guess.cosine >= (POSSIBLY if agreement else PROBABLY)
         return guess.cosine >= (POSSIBLY if wording().smalltalk[guess.key].needs else PROBABLY)
 
     def _is_grieving(self) -> bool:

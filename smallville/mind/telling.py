@@ -19,6 +19,8 @@ CLOSE = 2  # The warmth from which somebody is spoken of as a friend.
 
 def mood_of(mind: Mind, text: str) -> int:
     """1 for good news, -1 for bad, and 0 when that is unsure."""
+    if worded := bool(cue("glad").search(text)) - bool(cue("sad").search(text)):
+        return 0 if cue("negation").search(text) else worded
     ends, talk = wording().scales["glad"], wording().smalltalk
     sad = [text for key in ("bad news", "ailment", "low spirits", "bereavement") for text in talk[key].examples]
     glad = mind.atlas.meanings.lean(
@@ -55,10 +57,20 @@ def small_talk(draft: Draft, key: str) -> None:
 def state(draft: Draft, memory: Memory, key: str = "state", **slots: str) -> None:
     """Says a memory, and whom it came from."""
     mind = draft.mind
-    draft.say(key, fact=draft.fact(memory) + _when_seen(mind, memory), **slots)
+    fact = draft.fact(memory) + _when_seen(mind, memory)
+    if memory.text.startswith(f"To {mind.name}, ") and memory.people:
+        fact = tie_in_words(draft, memory.people[0])
+    draft.say(key, fact=fact, **slots)
     draft.leave_gap(("after fact", "after glad fact", "after sad fact")[mood_of(mind, memory.gist)])
     if memory.claim and memory.kind == "conversation" and memory.origin not in (draft.to, "own act"):
         draft.say("source", teller=mind.atlas.short_name(memory.origin))
+
+
+def tie_in_words(draft: Draft, name: str) -> str:
+    """ "Otto is my oldest friend"."""
+    mind = draft.mind
+    about = draft.own_words(f"{mind.name} knows {mind.view_of(name).about}").removeprefix("I know ")
+    return f"you are {about}" if name == draft.to else f"{mind.atlas.short_name(name)} is {about}"
 
 
 def _when_seen(mind: Mind, memory: Memory) -> str:

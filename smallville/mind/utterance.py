@@ -72,6 +72,8 @@ def in_context(mind: Mind, text: str) -> str:
     for line in reversed(mind.talk.lines[-LINES_IN_MIND - 1 : -1]):
         for name in mind.atlas.people_in(line.text):
             pronouns = mind.atlas.voices[name].pronouns
+            if name != mind.name and "you two" in text:
+                return text.replace("you two", f"you and {name}")
             if name not in (mind.name, *mind.talk.others) and re.search(_any_of(pronouns), text, re.I):
                 return _with_referent(text, pronouns, name)
         if line.maker == "person" and (theirs := re.match(r"my \w+(?<! name)", line.text, re.I)):

@@ -13,6 +13,7 @@ fire:
   of:
     fireplace: [setting the rug alight, spreading flames into the room]
   shape: .*\bflames\b
+  stuff: [fire]
   importance: 9
   response: deal
   urgent: true
@@ -37,6 +38,7 @@ smoke:
 sparks:
   examples: [sparking, short-circuiting, giving electric shocks, has exposed live wires, crackling with electricity,
     throwing sparks, has a frayed cable, buzzing and arcing, has a scorched plug that fizzes]
+  stuff: [sparks]
   importance: 8
   response: deal
   urgent: true
@@ -62,12 +64,13 @@ leak:
   minutes: 10
   after: dry again
 broken:
-  examples: [broken, out of order, not working, smashed to pieces, cracked, jammed and stuck, clogged and blocked,
-    collapsed, making a horrible grinding noise, frozen solid, wobbly with a loose leg, torn, out of tune, dead and will
-    not switch on, showing an error message, crashed and unresponsive, snapped in half, has a shattered screen, rattling
-    and clanking, flickering on and off, rusted solid, will not open, has sticking keys, split down the middle, ripped
-    with the stuffing coming out, bent out of shape, has a flat tyre, squeaking badly, backed up and will not drain,
-    infected with a virus, has a hole in it, has blown a fuse]
+  examples: [malfunctioning, vandalised, worn out and falling apart, making a loud banging noise, giving wrong readings,
+    has lost all its files, dented and scratched, broken, out of order, not working, smashed to pieces, cracked, jammed
+    and stuck, clogged and blocked, collapsed, making a horrible grinding noise, frozen solid, wobbly with a loose leg,
+    torn, out of tune, dead and will not switch on, showing an error message, crashed and unresponsive, snapped in half,
+    has a shattered screen, rattling and clanking, flickering on and off, rusted solid, will not open, has sticking
+    keys, split down the middle, ripped with the stuffing coming out, bent out of shape, has a flat tyre, squeaking
+    badly, backed up and will not drain, infected with a virus, has a hole in it, has blown a fuse]
   of:
     stove: [will not heat up, will not light]
     shower: [only running cold, has no water]
@@ -75,6 +78,7 @@ broken:
     fountain: [dried up]
     computer: [frozen, has no internet]
   shape: ^(will not|does not|cannot|refus\w+ to|fail\w+ to|making no)\b
+  stuff: [cracks, holes, rust, an error message, static]
   importance: 5
   response: deal
   activity: repairing the {thing}
@@ -82,8 +86,8 @@ broken:
   minutes: 15
   after: working again
 missing part:
-  examples: [missing a leg, missing a few keys, has lost its handle, has a snapped string, has a knob come off, short of
-    a wheel, lacking some of its pieces, has its door hanging off]
+  examples: [has no strings, missing a leg, missing a few keys, has lost its handle, has a snapped string, has a knob
+    come off, short of a wheel, lacking some of its pieces, has its door hanging off]
   shape: ^(is )?(missing|lacking|without) (an?|its|one|some|\w+ \w+s\b)
   importance: 4
   response: deal
@@ -115,7 +119,9 @@ mess:
     cobwebs, splattered with sauce, littered with wrappers and crumbs, covered in bird droppings, scattered all over the
     floor, tipped on its side, in a jumble, has ink spilled over it, choked with algae and litter, covered in shards of
     crockery, has dog mess on it, daubed with rude words]
-  stuff: [mud, grease, litter, ketchup, beer, fizzy drink, milk, vomit, soot, dirt, weeds, graffiti]
+  stuff: [dust, crumbs, dirty laundry, glass, paint, manure, slime, oil, mud, grease, litter, ketchup, beer, fizzy
+    drink, milk, vomit, soot, dirt, weeds, graffiti]
+  shape: ^(smeared|littered|spl?attered|stained|caked|daubed|soiled) (?!.*\b(blood|petals|blossom|light)\b)
   importance: 4
   response: deal
   effect: mess
@@ -139,6 +145,7 @@ pests:
     bees, buzzing with flies, eaten by slugs and aphids, riddled with woodworm, has bedbugs or fleas, has mouse
     droppings in it, has a rat nesting in it]
   stuff: [ants, rats, wasps, maggots, spiders, beetles]
+  shape: ^infested
   importance: 6
   response: deal
   effect: mess
@@ -147,8 +154,9 @@ pests:
   minutes: 12
   after: clear of pests
 empty:
-  examples: [empty, out of food, out of stock, has run out of supplies, bare with nothing left, sold out, cleaned out by
-    customers, down to the last one, out of paper, out of beans, running low, has nothing on it]
+  examples: [stripped of its goods, empty, out of food, out of stock, has run out of supplies, bare with nothing left,
+    sold out, cleaned out by customers, down to the last one, out of paper, out of beans, running low, has nothing on
+    it]
   of:
     beer taps: [run dry]
   importance: 4
@@ -160,6 +168,7 @@ empty:
 thirsty:
   examples: [wilting, dried out and dying, needs watering, parched, drooping with brown leaves, shrivelled for lack of
     water]
+  of: {plant: [dry, withered, dead], garden bed: [dry, withered]}
   importance: 3
   response: deal
   activity: watering the {thing}
@@ -178,8 +187,8 @@ left on:
   minutes: 2
   after: back to normal
 theft:
-  examples: [stolen, missing, has been robbed, broken into and ransacked, forced open and the money gone, looted by
-    thieves, vanished overnight, has been burgled]
+  examples: [has cash missing from it, stolen, missing, has been robbed, broken into and ransacked, forced open and the
+    money gone, looted by thieves, vanished overnight, has been burgled]
   importance: 8
   response: deal
   activity: reporting what happened to the {thing}
@@ -191,6 +200,7 @@ injury:
     it, has a man collapsed beside it, has a child stuck in it, has somebody bleeding next to it, has a person drowning
     in it, has a dead body on it]
   stuff: [blood]
+  shape: .*\b(unconscious|fainted|bleeding|injured|wounded)\b
   importance: 9
   response: deal
   urgent: true
@@ -202,6 +212,7 @@ danger:
   examples: [dangerous, has a ticking bomb in it, toxic and radioactive, haunted by a ghost, has a live grenade on it,
     about to explode, leaking poisonous acid, sinking into a sinkhole, has an armed man behind it, rigged with
     explosives]
+  stuff: [explosives, acid, poison]
   importance: 9
   response: avoid
   activity: backing away from the {thing} and warning everyone off
@@ -224,7 +235,7 @@ closed:
 treat:
   examples: [has a cake on it, holding a plate of free cookies, laid with fresh pastries, has a hot pizza on it, full of
     sweets and chocolate, has a pie left for anyone to eat, has a box of doughnuts on it, has free samples to taste]
-  stuff: [free cakes]
+  stuff: [biscuits, a birthday cake, free cakes]
   importance: 4
   response: deal
   open_to_all: true
@@ -233,10 +244,11 @@ treat:
   minutes: 4
   after: left with a few crumbs
 curious:
-  examples: [has a mysterious letter on it, has a wrapped gift on it, glowing strangely, floating in the air, singing
-    and talking, has a pile of money on it, has a kitten asleep on it, has a lost wallet on it, turned to gold, has a
-    note pinned to it, has a parcel with no name on it, has a strange key on it, humming an eerie tune, has a treasure
-    map on it]
+  examples: [has a farm animal on it, has a mysterious letter on it, has a wrapped gift on it, glowing strangely,
+    floating in the air, singing and talking, has a pile of money on it, has a kitten asleep on it, has a lost wallet on
+    it, turned to gold, has a note pinned to it, has a parcel with no name on it, has a strange key on it, humming an
+    eerie tune, has a treasure map on it]
+  stuff: [banknotes, a mysterious parcel]
   importance: 5
   response: deal
   open_to_all: true
@@ -256,7 +268,7 @@ fine:
     off for the night, has a chess game half played]
   of:
     fireplace: [burning, on fire, blazing merrily, crackling, full of flames, glowing with embers, smouldering, roaring]
-    stove: [hot, lit, sizzling, steaming, roasting a joint]
+    stove: [cooking a meal, heating a saucepan, hot, lit, sizzling, steaming, roasting a joint]
     kiln: [firing, red hot, burning]
     shower: [running, spraying hot water, steaming, wet]
     bath: [full of water, steaming]
@@ -275,6 +287,8 @@ fine:
     dartboard: [has darts stuck in it]
     bench: [empty]
     table: [empty]
-  stuff: [sunlight, moonlight, colour, flowers, holly, fruit, oranges, vegetables, bread, cheese, fish, books, papers, balloons,
-    ribbons, customers, children, music, snow, butterflies, toys, goods, shoppers, firewood, blankets, photographs]
+  stuff: [cushions, plants, roses, spring bulbs in bloom, candles, decorations, groceries, smoked ham, jars, paintings, steam, laughter,
+    sunlight, moonlight, colour, flowers, holly, fruit, oranges, vegetables, bread, cheese, fish, books, papers,
+    balloons, ribbons, customers, children, music, snow, butterflies, toys, goods, shoppers, firewood, blankets,
+    photographs]
   importance: 1

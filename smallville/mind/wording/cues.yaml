@@ -63,7 +63,8 @@ framing: >-
   take place, actually, lately, recently, town, sure, correct, aware, about, kind, sort, plan, start, begin, end,
   chance, let, ever, long, hold, make, take, put, come, give, buy, find, see, look, keep, use, feel, like, describe,
   explain, gather, surely, congratulations, wrong, trouble, problem, anywhere, somewhere, everyone, week, new, good,
-  need, mean, pick, choose, manage, remind, late, latest, yet, ago, soon, nowadays, around, sorry, bet, okay, set, kick
+  need, mean, pick, choose, manage, remind, late, latest, yet, ago, soon, nowadays, around, sorry, bet, okay, set, kick,
+  last, special
 # Words for a whole class of things. A question that has one asks which, so no particular thing contradicts it.
 general: >-
   animal, bird, insect, pest, pet, creature, wildlife, plant, flower, tree, crop, vegetable, fruit, food, dish, meal,
@@ -77,12 +78,27 @@ numbers: >-
   ten, eleven, twelve, \w+teen(?<!canteen), hundred, thousand, dozen, twice
 colours: >-
   red, orange, yellow, green, blue, purple, pink, brown, black, white, gr[ae]y, gold, silver, bronze
+sides: >-
+  (left|right)(?= (hand|arm|leg|foot|ankle|knee|wrist|eye|ear|shoulder|side|shoe))
+order: >-
+  before, after
+# Embeddings hardly tell good news from bad, so these words decide first.
+sad: >-
+  fired, sacked, dumped, lost, fail\w*, broken?, stolen?, robbed, hurts?, ill, sick, sprain\w*, injur\w*, pain\w*, crash\w*,
+  awful, terrible, horrible, dreadful, worst, bad, sad, upset, angry, worr\w+, afraid, scared, lonely, depressed, anxious,
+  cry\w*, rotten, stale, dirty, filthy, mess, disgusting, rubbish, useless, stupid, idiot, ruined, divorc\w+, evicted,
+  rejected, dying, debt, overpriced, rude, bull(y|ied), cheat\w*, missed, cancelled, leak\w*, burnt, froze, stuck
+glad: >-
+  won, passed(?! away), promot\w+, engaged, pregnant, graduat\w+, accepted, happy, glad, excited, delighted, thrilled, proud,
+  wonderful, great, lovely, amazing, brilliant, fantastic, beautiful, best, perfect, delicious, celebrat\w+, prize, medal,
+  be a (dad|mum|father|mother|grand\w+)
 # What turns a statement into a question, at its end.
 tags: >-
   right, true, correct, eh, yes, no, yeah, surely, I (gather|hear|heard|take it|believe|understand|suppose|assume|presume)
 # What takes something for granted about the listener.
 presuming: >-
-  congratulations, well done (on|for), sorry (about|to hear about|to hear that|for) your?, (shame|pity) about,
+  congratulations, well done (on|for), good luck (with|at|on|for|in) (the|your), happy (birthday|anniversary|retirement),
+  sorry (about|to hear about|to hear that|for) your?, (shame|pity) about,
   I (hear|heard|saw|read|gather|know) (that |about )?your?, you must (be|have been) \w+ (about|that|after|with),
   thanks? (you )?for (\w+ing me|the \w+ you), remember (when|that|the|how), your [\w ]+ must have been
 # Present business, of which a resident takes a person's word although it is their own.
@@ -120,3 +136,6 @@ agreeing: >-
   decided, invited, agreed, promised, arranged, scheduled, planned
 promising: >-
   promis\w+, swore, sworn, vow\w*, owes?
+# A block of a model's plan that is the night itself.
+sleeping: >-
+  sleep(ing)?( \w+)?( \w+)?, asleep, going to (bed|sleep)

@@ -182,6 +182,7 @@ not me:
   warm: ["Me? I don't remember anything like that!"]
   curt: ["I recall no such thing."]
   shy: ["Um, I don't remember anything like that."]
+thank you: {plain: ["Thank you."], warm: ["Oh, thank you!"], curt: ["Thanks."]}
 not mine: {plain: ["Not that I can think of.", "Not to speak of."], curt: ["Not that I know of."]}
 not told: {plain: ["I don't think you've told me that."], curt: ["You never told me that."]}
 work: {plain: ["It keeps me busy. I'm {doing} as we speak.", "Steady enough."], curt: ["It would go faster without interruptions."]}

@@ -13,7 +13,7 @@
 
 # Manners
 greeting:
-  examples: [hello, hi there, good morning, good evening, afternoon, hey, nice to meet you, excuse me, howdy, greetings]
+  examples: [hello, hi there, good morning, good evening, afternoon, hey, nice to meet you, excuse me, howdy, greetings, ahoy]
   phrases:
     plain: ["Hello there.", "Good {part} to you.", "Hello. What can I do for you?", "Good {part}, {you}."]
     warm: ["Hello! How nice to see a friendly face.", "Good {part}! Come and talk to me.", "{You}! Hello!"]
@@ -23,7 +23,7 @@ greeting:
 farewell:
   examples: [goodbye, see you later, I have to go, good night, take care, bye for now, okay bye, see you there, have a nice day,
     I must be off, nice talking to you, catch you around]
-  shape: \b(good)?bye\b
+  shape: \b(good)?bye\b|\bsee you( \w+)?[.!]*$
   open: true
   phrases:
     plain: ["Goodbye, then.", "Mind how you go.", "Until next time."]
@@ -110,7 +110,7 @@ insult:
   examples: [you are an idiot, I hate you, you are so boring, you are ugly, shut up, nobody likes you, you stink, what a useless fool,
     you are a nasty old bag, you are a loser, go away, you are rude and mean, screw you, you are scary, you are a fraud, you talk too much]
   form: says
-  needs: \b(your?|shut|go|get|what an?|idiot|fool|loser)\b
+  needs: \byour?\b|^(shut|go|get|what an?)\b|^\w+\W*$
   feeling: -2
   phrases:
     plain: ["There's no need to be rude.", "That's an unkind thing to say.", "I don't have to listen to that."]
@@ -135,7 +135,7 @@ slander:
   examples: [Alex says that you are useless, Alex does not like you, people are talking about you behind your back]
   shape: ^(alex|everyone|everybody|people) (says?|said|thinks?|reckons?|called) (that )?you(r| are)\b(?! \w+ing\b)
   form: says
-  needs: \byour?\b
+  needs: ^(alex|every|people).*\byour?\b
   phrases:
     plain: ["That's the first I've heard of it. I'd rather be told to my face."]
     warm: ["That's news to me! I'd sooner hear it first-hand."]
@@ -175,6 +175,7 @@ command:
 performing:
   examples: [sing a song, play something for me, "will you dance?", show me what you can do, recite a poem, do a trick, "can you draw me?",
     "can I see it?", "would you play me a tune?", tell me a story, prove it]
+  needs: ^(?!I |my |the )
   open: true
   phrases:
     plain: ["Not on the spot. Ask me another time.", "I'd want some warning for that."]
@@ -291,8 +292,26 @@ sums:
   form: asks
   phrases: {plain: ["I don't do quizzes on the spot."], warm: ["Oh, no, not a test! I don't do those."], curt: ["Work it out yourself."], shy: ["Oh, I can't think when I'm tested."]}
   openers: *sorry
+concern:
+  examples: [you look tired, you seem upset, you look worried, cheer up, you should get some rest, you work too hard]
+  form: says
+  shape: ^you (look|seem|sound) (a bit |very |so )?(sad|tired|down|upset|worried|stressed|pale|busy)
+  phrases: {plain: ["Do I? I'm all right, thanks."], warm: ["You're sweet to worry, but I'm fine!"], curt: ["This is just my face."], shy: ["Oh. I'm all right, really."]}
+  openers: *touched
 
 # About the person
+liking:
+  examples: []
+  form: says
+  shape: ^I (really |just |do not )?(like|love|enjoy|hate|adore|prefer|cannot stand) (?!you|Alex|it\b|th(is|at|e)\b|what)
+  phrases: {plain: ["Each to their own. For me it's {like}.", "Each to their own."], warm: ["Do you? With me it's all {like}!"], curt: ["That's your affair."], shy: ["Oh, do you? I like {like}, myself."]}
+  openers: {plain: [We all have our own]}
+grumbling:
+  examples: [my boss is a fool, my neighbours are so noisy, my sister drives me mad, people are so annoying, my landlord is awful]
+  form: says
+  needs: ^(my|our|people)\b
+  phrases: {plain: ["That sounds wearing."], warm: ["Oh dear. Get it off your chest!"], curt: ["There's one in every town."], shy: ["Oh dear. That can't be easy."]}
+  openers: {plain: [That must be very]}
 introduction:
   examples: [my name is Robin, I am new in town, I have just moved here, I am only visiting, you can call me Robin]
   shape: ^my name is\b
@@ -347,7 +366,7 @@ mourning:
   phrases: {plain: ["I can tell how much that means to you.", "Thank you for telling me. I'm listening."], curt: ["That's worth remembering."]}
   openers: *grief
 bad news:
-  examples: [I lost my job, I failed my exam, my girlfriend left me, my bike was stolen, I have lost my keys, my car broke down,
+  examples: [I lost my job, I have been sacked, I failed my exam, my girlfriend left me, my bike was stolen, I have lost my keys, my car broke down,
     my phone is broken, I had a row with my brother, I have no money, my father is in hospital, I missed my train]
   form: says
   needs: *me
@@ -358,7 +377,7 @@ bad news:
     shy: ["Oh dear. I'm sorry."]
   openers: *pity
 good news:
-  examples: [I got the job, I passed my test, I am getting married, it is my birthday, we are having a baby, I won a prize, I am so happy,
+  examples: [I got the job, I am going to be a parent, I passed my test, I am getting married, it is my birthday, we are having a baby, I won a prize, I am so happy,
     I have been promoted, I have a new kitten, I am going on holiday, I finally finished it, somebody gave me a present]
   form: says
   needs: *me
@@ -384,7 +403,7 @@ sympathy:
   phrases: {plain: ["Well, these things happen."], warm: ["You're a dear to care."], curt: ["No use fussing."], shy: ["It's all right, really."]}
   openers: *touched
 advice:
-  examples: ["what should I do?", "any advice?", I have no idea what to do, "do you have any tips for a beginner?", "what would you do in my place?", "should I quit?"]
+  examples: ["what should I do?", "what would you do?", "any advice?", I have no idea what to do, "do you have any tips for a beginner?", "what would you do in my place?", "should I quit?"]
   shape: \b(advice|any tips)\b|^should I\b
   open: true
   phrases:
@@ -413,9 +432,9 @@ unanswerable:
   openers: *sorry
 
 # Answered from the mind
-wellbeing: {form: asks, examples: ["how are you?", "how is it going?", "how is your day?", "how are you feeling today?", "are you all right?", "how have you been?", "what is up?", "are you happy?", "did you sleep well?", "are you tired?"]}
+wellbeing: {form: asks, examples: ["how are you?", "how is it going?", "how is life?", "how are things?", "how is your day?", "how are you feeling today?", "are you all right?", "how have you been?", "what is up?", "are you happy?", "did you sleep well?", "are you tired?"]}
 identity: {examples: ["who are you?", "what is your name?", tell me about yourself, introduce yourself, "how would you describe yourself?", give me your name and job]}
-job: {form: asks, examples: ["what is your job?", "what do you do for a living?", "where do you work?", "what do you study?", "what do you do?", "do you work here?"]}
+job: {form: asks, examples: ["what is your job?", "what do you do for a living?", "where do you work?", "what do you study?", "what do you do?", "what did you use to do?", "do you work here?"]}
 home: {form: asks, examples: ["where do you live?", "who do you live with?", "do you live alone?", "where is your home?", "do you live nearby?"]}
 origins: {form: asks, examples: ["where do you come from?", "are you from around here?", "where are you from originally?", "where is your home town?", "what was your childhood like?"]}
 age: {form: asks, examples: ["how old are you?", "what is your age?"]}
@@ -435,11 +454,12 @@ clock: {form: asks, examples: ["what is the time?", "what time is it now?", "do 
 news: {form: asks, examples: ["any news?", "what is new?", "heard any rumours or gossip?", tell me something interesting, "what is on your mind?", "what else is new?", "what did I miss?", "noticed anything strange or unusual?", "what has happened?"]}
 occasions: {form: asks, examples: ["is anything happening in town?", "what is going on around here?", "anything exciting coming up?", "are there any events soon?", "what is on this weekend?", "what is there to do here?", "anything planned for the week?"],
   shape: "^((is )?(there )?anything|what is) (\\w+ )?(coming up|happening|going on)\\b(?! (with|at|to|between))"}
-opinion: {form: asks, needs: Alex, examples: ["what do you think of Alex?", "do you know Alex?", "who is Alex?", tell me about Alex, "do you like Alex?", "how do you feel about Alex?", "how do you get on with Alex?", "how is Alex?", "what is Alex like?", "how is Alex doing?", "do you trust Alex?", "is Alex nice?", "do you love Alex?"]}
+opinion: {form: asks, needs: Alex, examples: ["what do you think of Alex?", "do you know Alex?", "who is Alex?", tell me about Alex, "do you like Alex?", "how do you feel about Alex?", "how do you get on with Alex?", "how is Alex?", "what is Alex like?", "how is Alex doing?", "do you trust Alex?", "is Alex nice?", "what is Alex's name?", "do you love Alex?"],
+  shape: "^is Alex (nice|fun|kind|friendly|all right|okay|well|a friend|your friend)\\W*$"}
 whereabouts: {form: asks, needs: Alex, examples: ["where is Alex?", "have you seen Alex?", "when did you last see Alex?", "where can I find Alex?", "what is Alex doing?"]}
 recollection: {form: asks, examples: ["do you remember me?", "what did I tell you?", "have we met before?", "what did we talk about?", "what did I just say?", "do you know who I am?"]}
 arrangement: {form: asks, examples: ["where are we meeting?", "what time did we say?", "what did we agree?", "are we still on?", "when are we meeting again?"], needs: "\\bwe\\b"}
-work: {form: asks, examples: ["how is business?", "how is work going?", "is it busy today?", "how are your studies going?", "do you enjoy your job?", "is your work hard?"]}
+work: {form: asks, examples: ["how is business?", "how is work going?", "is it busy today?", "busy day?", "quiet tonight?", "how are your studies going?", "do you enjoy your job?", "is your work hard?"]}
 directions:
   examples: ["where can I get something to eat?", "is there a pub nearby?", "how do I get to the park?", "where is the shop?", I am lost, I am hungry, I am thirsty, "when does the cafe open?"]
   shape: ^(where (can|could|do|should) (I|one|we)|how do I get to|which way|is there an? \w+( \w+)? (near|around|in town|here|anywhere)|is there an? \w+\W*$|(when|what time) (do|does) [\w ]+ (open|close|shut)\W*$)
@@ -447,7 +467,7 @@ directions:
 service:
   examples: ["can I get a coffee?", "could I have a drink, please?", "what do you have on the menu?", I would like to buy something, "can I borrow a book?",
     "one beer, please", "what do you recommend?", I will have a sandwich, "what is the best thing here?"]
-  shape: ^(do you (sell|stock|serve)|(can|could|may) I (have|get|buy|order)|I (would like|will have) (an?|some|two))\b|^(an?|one|two) [\w ]+,? please
+  shape: ^(do you (sell|stock|serve)|(can|could|may) I (have|get|buy|order)|I (would like|will have) (an?|some|two))\b|^(an?|one|two|three) (pint|cup|glass|slice|bottle|pot|bag|loaf)\w* of |^(an?|one|two) [\w ]+,? please
   open: true
 favourite: {form: asks, examples: ["what is your favourite food?", "what music do you like?", "do you prefer tea or coffee?"], shape: "^(what|who|which) is your favou?rite\\b|^do you (prefer|have a favou?rite)"}
 taste: {form: asks, examples: [], shape: "^(do you (like|enjoy|love)|are you (into|fond of|a fan of)|what do you think (of|about)) (?!your|Alex|it\\b|that\\b)(?P<thing>[\\w' -]+)"}
