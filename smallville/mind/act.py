@@ -11,6 +11,7 @@ from smallville.mind.routine import ESSENTIAL
 from smallville.mind.steps import open_stretches
 from smallville.mind.wording import wording
 from smallville.world.clock import HOUR, MINUTE
+from smallville.world.places import Place
 
 WORTH_STARTING = 2 * MINUTE  # A step with less time left is skipped.
 PATIENCE = 3 * MINUTE  # How long to wait before trying a full place again.
@@ -48,19 +49,25 @@ def _next_step(mind: Mind) -> Step | None:
         block, end = question.stretch.block, question.stretch.end
         if question.stretch.start <= now < end:
             late = question.held and not (agenda.step and agenda.step.stopgap)
-            return Step(block.activity, "💭", block.place, end, stopgap=True, maker=block.maker) if late else None
+            return Step(block.activity, "💭", block.place, end, stopgap=True) if late else None
     if not agenda.steps:
         return None
     step = agenda.steps.pop(0)
     place = None if step.place is None else mind.places[step.place]
-    if place and not mind.belongs(place) and not any(place.is_open(at, at + 1) for at in (now, now + AT_THE_DOOR)):
-        area = place.area
-        text = f"{mind.name} found that {area.name} is closed at this hour"
-        mind.remember("observation", text, "a place is closed at this hour", 3, "sight", where=area.id)
+    if place and _is_shut(mind, place, step):
+        text = f"{mind.name} remembered that {place.area.name} is closed at this hour"
+        mind.remember("observation", text, "a place is closed at this hour", 3, "thought", where=place.area.id)
         block = agenda.block_at(step.end - 1)
         give_up(mind, lambda each: each is block)
         return None
     return step
+
+
+def _is_shut(mind: Mind, place: Place, step: Step) -> bool:
+    """Doors open for those who live or work there, and for a gathering."""
+    kept = (each.claim.sort == "gathering" and each.memory in step.sources for each in mind.agenda.commitments)
+    is_open = any(place.is_open(at, at + 1) for at in (mind.now, mind.now + AT_THE_DOOR))
+    return not (is_open or mind.belongs(place) or any(kept))
 
 
 def _is_worth_it(mind: Mind, step: Step) -> bool:
@@ -118,7 +125,7 @@ def make_way(mind: Mind, full: int) -> None:
         mind.outlook.shunned[full] = block.end
         mind.remember("observation", f"{mind.name} found {place.name} full", "a place is full", 2, "sight", where=full)
         give_up(mind, lambda each: each is block)
-        agenda.step = replace(step, end=mind.now, least=0)
+        agenda.cut_short(mind.now)
         return
     others = [at for at, other in enumerate(agenda.steps) if other.end <= block.end and other.place is not None]
     other = next((at for at in others if place not in mind.places[agenda.steps[at].place or 0].path), None)
@@ -129,4 +136,4 @@ def make_way(mind: Mind, full: int) -> None:
         ends = [step.end, *(each.end for each in agenda.steps[: other + 1])]
         order = [agenda.steps[other], step, *agenda.steps[:other]]
         agenda.steps[: other + 1] = [replace(each, end=end) for each, end in zip(order, ends, strict=True)]
-    agenda.step = replace(step, end=mind.now, least=0)
+    agenda.cut_short(mind.now)

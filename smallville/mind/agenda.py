@@ -82,6 +82,15 @@ class Agenda:
     goals: list[Goal] = field(default_factory=list)
     lately: list[str] = field(default_factory=list)  # The last activities, so as not to repeat them.
 
+    @property
+    def night(self) -> Block:
+        """The sleep with which the plan ends."""
+        return self.blocks[-1]
+
+    def cut_short(self, now: int) -> None:
+        """Ends the current step."""
+        self.step = self.step and replace(self.step, end=now, least=0)
+
     def block_at(self, tick: int) -> Block:
         return next((block for block in self.blocks if tick < block.end), self.blocks[-1])
 

@@ -10,6 +10,7 @@ from smallville.mind.when import say_when
 from smallville.world.clock import HOUR
 from smallville.world.places import Place
 
+PROMISE = "a decision to go"  # The gist of having agreed to an appointment.
 LENGTHS = {"gathering": 2 * HOUR, "meeting": HOUR, "errand": HOUR}  # When no end is given.
 LEAST_IMPORTANCE = {"gathering": 7, "cancellation": 7, "meeting": 6, "errand": 5}
 

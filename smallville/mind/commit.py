@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from smallville.mind.agenda import Commitment, Goal
-from smallville.mind.claims import gist_of, statement
+from smallville.mind.claims import PROMISE, gist_of, statement
 from smallville.mind.day import make_room
 from smallville.mind.memory import APPOINTMENTS, Claim, Maker, Memory
 from smallville.mind.mind import Mind
 from smallville.mind.prompts import Schema, render
 from smallville.mind.question import Brief, Cue, Question
-from smallville.mind.rearrange import find_time_for, give_up, rearrange
+from smallville.mind.rearrange import drop_steps, find_time_for, give_up, rearrange
 from smallville.mind.when import say_when
 from smallville.world.clock import DAY, HOUR, MINUTE, midnight
 
@@ -29,9 +29,11 @@ def believe(mind: Mind, memory: Memory, own: bool) -> None:
     if claim.replaces:
         withdraw(mind, claim.replaces)
     if claim.sort == "state" and claim.where is not None:
-        mind.outlook.shunned.pop(claim.where, None)
-        if not own and mind.atlas.condition(claim.topic, claim.where).response == "avoid":
+        response = mind.atlas.condition(claim.topic, claim.where).response
+        if response == "avoid":
             shun(mind, claim.where)
+        elif response == "ignore" and claim.where not in mind.outlook.states:  # One's own eyes count for more.
+            mind.outlook.shunned.pop(claim.where, None)
     elif claim.sort in APPOINTMENTS and own and claim.who == mind.name:
         commit(mind, memory)
     elif claim.sort in APPOINTMENTS and was_going:
@@ -49,6 +51,11 @@ def shun(mind: Mind, place: int) -> None:
     """Keeps away from a place for the rest of the day."""
     mind.outlook.shunned[place] = max(midnight(mind.now) + DAY, mind.now + 3 * HOUR)
     drop_what_is_off(mind)
+    steps = filter(None, (mind.agenda.step, *mind.agenda.steps))
+    if any(
+        step.place is not None and not step.asleep and mind.shuns(mind.places[step.place], mind.now) for step in steps
+    ):
+        drop_steps(mind, mind.now)
 
 
 def drop_what_is_off(mind: Mind) -> None:
@@ -120,6 +127,8 @@ def verdict(mind: Mind, claim: Claim, asker: str = "") -> Verdict:
         return "yes"
     if not is_free(mind, claim.start, claim.end, claim.where):
         return "busy"
+    if claim.sort != "gathering" and not mind.can_visit(mind.places[claim.where], claim.start, claim.start + 1):
+        return "no"
     interest = mind.atlas.meanings.closest(claim.topic, mind.persona.likes) if mind.persona.likes and claim.topic else 0
     warmth = mind.view_of(claim.who).warmth + (mind.view_of(asker).warmth / 2 if asker != claim.who else 0)
     chance = 0.2 + 0.25 * bool(asker) + 0.05 * warmth + 0.2 * mind.temper["sociable"] + 0.4 * interest
@@ -136,7 +145,7 @@ def decide(mind: Mind, memory: Memory, going: bool, maker: Maker, reason: str = 
     deed = f"go to {claim.topic}" if claim.sort == "gathering" else f"meet {other}" if claim.sort == "meeting" else "go"
     when = say_when(claim.start or 0, None, None)
     text = f"{mind.name} decided {'' if going else 'not '}to {deed} {mind.at(claim.where)} {when}"
-    gist = "a decision to go" if going else "a decision to stay away"
+    gist = PROMISE if going else "a decision to stay away"
     mind.remember(
         "plan",
         f"{text} ({reason})" if reason else text,
@@ -169,7 +178,7 @@ def follow_up(mind: Mind) -> None:
             commitment.confirmed = True
             if commitment.role == "guest" and now - commitment.made > 3 * HOUR:
                 mind.ask(Choose(claim=claim, again=True))
-        commitment.came |= now >= claim.start and is_at(mind, claim)
+        commitment.came |= now >= claim.start and _is_keeping(mind, commitment)
         alone = claim.sort == "meeting" or (claim.sort == "gathering" and commitment.role == "guest")
         stood_up = alone and commitment.came and not commitment.met and now >= claim.start + STOOD_UP
         if now >= claim.end or stood_up:
@@ -180,9 +189,11 @@ def follow_up(mind: Mind) -> None:
                 give_up(mind, lambda block, key=commitment.memory: key in block.sources)  # type: ignore[misc]
 
 
-def is_at(mind: Mind, claim: Claim) -> bool:
-    room = mind.outlook.room
-    return room is not None and claim.where is not None and mind.places[room].area is mind.places[claim.where].area
+def _is_keeping(mind: Mind, commitment: Commitment) -> bool:
+    """Whether they are there for it, and not by chance."""
+    room, where = mind.outlook.room, commitment.claim.where
+    there = room is not None and where is not None and mind.places[room].area is mind.places[where].area
+    return there and commitment.memory in mind.agenda.block_at(mind.now - 1).sources
 
 
 def _look_back(mind: Mind, commitment: Commitment) -> None:

@@ -66,7 +66,9 @@ def hear(mind: Mind, line: Line) -> None:
         _hear_answer(mind, line, invitation)
     elif line.maker == "model" and not line.told and len(key_words(line.text)) >= 4:
         text = f"{line.speaker} said to {mind.name}: “{line.text}”"
-        mind.remember("conversation", text, line.text, 2, line.speaker, people=[line.speaker], maker="model")
+        mind.remember(
+            "conversation", text, line.text, 2, line.speaker, sources=line.drew_on, people=[line.speaker], maker="model"
+        )
 
 
 def _learn(mind: Mind, line: Line, told: Told, how: str) -> None:

@@ -4,6 +4,7 @@ from collections import Counter
 
 from smallville.mind.agenda import SLEEP
 from smallville.mind.atlas import cue
+from smallville.mind.claims import PROMISE
 from smallville.mind.grammar import listing
 from smallville.mind.memory import Memory
 from smallville.mind.mind import Mind
@@ -60,6 +61,6 @@ def _faded(mind: Mind) -> set[str]:
 
 def _is_lasting(memory: Memory, now: int) -> bool:
     """Who one is, what the inner voice said, promises, and whatever still lies ahead."""
-    if memory.kind in ("background", "whisper") or memory.gist == "a decision to go":
+    if memory.kind in ("background", "whisper") or memory.gist == PROMISE:
         return True
     return memory.claim is not None and ((memory.claim.end or 0) > now or bool(cue("promising").search(memory.text)))

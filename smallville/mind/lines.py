@@ -98,7 +98,8 @@ def _greet(draft: Draft, back: bool) -> None:
         if mind.persona.job and draft.dice.random() < 0.6:
             draft.say("my job", job=with_article(mind.persona.job))
     elif tie.talks and midnight(tie.last_talk) == midnight(mind.now):
-        draft.say("greet again") if not back else None
+        if not back:
+            draft.say("greet again")
     elif not back or draft.dice.random() < 0.6:
         draft.say("greet back" if back else "greet")
 
@@ -148,7 +149,8 @@ def react_to(draft: Draft, heard: Memory) -> None:
     if claim.sort == "opinion" and claim.who == draft.to:
         disagrees = mind.dice("opinion", claim.id).random() < 0.3 - 0.2 * mind.temper["kind"] - 0.04 * tie.warmth
         draft.say("disagree" if disagrees else "agree")
-        draft.leave_gap("after verdict") if not disagrees else None
+        if not disagrees:
+            draft.leave_gap("after verdict")
         draft.feeling = -1 if disagrees else 0
     elif claim.sort in ("state", "cancellation"):
         draft.offer("alarmed" if heard.importance >= 7 and claim.sort == "state" else "pity")

@@ -91,7 +91,8 @@ def begin(mind: Mind) -> None:
         ).id
 
     work = f" {mind.at(persona.work, spoken=True)}" if persona.work is not None else ""
-    recall(f"{name} is {with_article(persona.job)}{work}", 5) if persona.job else None
+    if persona.job:
+        recall(f"{name} is {with_article(persona.job)}{work}", 5)
     for text in sentences(persona.about):
         recall(text if atlas.people_in(text.split()[0]) else _named(text, name), 4)
     for like in persona.likes:

@@ -204,7 +204,9 @@ class Mind(Inner):
         return [self.places[key] for key in dict.fromkeys([*own, *self.atlas.venues, *self.outlook.homes])]
 
     def shuns(self, place: Place, when: int) -> bool:
-        return any(self.outlook.shunned.get(outer.id, 0) > when for outer in place.path)
+        """One has nowhere to go but home, whatever state it is in."""
+        shunned, home = self.outlook.shunned, self.places[self.persona.home].path
+        return bool(shunned) and any(shunned.get(outer.id, 0) > when and outer not in home for outer in place.path)
 
     def can_visit(self, place: Place, start: int, end: int) -> bool:
         return not self.shuns(place, start) and (place.id == self.persona.home or place.is_open(start, end))

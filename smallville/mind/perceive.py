@@ -1,6 +1,5 @@
 """Perceiving: what reaches a resident becomes memories, and questions about what to make of it."""
 
-from dataclasses import replace
 from typing import Any
 
 from smallville.mind import act, commit, converse
@@ -19,6 +18,7 @@ NOTED_AGAIN = 50 * MINUTE  # Seeing the same person makes a memory no more often
 
 def perceive(mind: Mind, percepts: list[Percept]) -> list[Question[Any]]:
     raised: list[Question[Any] | None] = []
+    turn_in = None
     for percept in percepts:
         match percept:
             case Saw():
@@ -41,9 +41,11 @@ def perceive(mind: Mind, percepts: list[Percept]) -> list[Question[Any]]:
             case Line():
                 converse.hear(mind, percept)
             case Turn():
-                raised.append(Speak() if mind.talk else None)
+                turn_in = mind.talk
             case Parted():
                 converse.part(mind)
+    if turn_in and turn_in is mind.talk:  # A talk can end in the same moment that gives the turn.
+        raised.append(Speak())
     converse.consider_talking(mind, [percept for percept in percepts if isinstance(percept, Saw)])
     if not mind.talk and any(isinstance(percept, Line | Parted) for percept in percepts):
         raised += [commit.Choose(claim=memory.claim) for memory in commit.open_invitations(mind) if memory.claim]
@@ -58,10 +60,8 @@ def _see(mind: Mind, saw: Saw) -> None:
         awaited = claim.guest if claim.who == mind.name else claim.who
         there = area is not None and area is mind.places[claim.where or 0].area
         if there and mind.now >= (claim.start or 0) - 10 * MINUTE and saw.activity:
-            # Anybody who is at the occasion shows that it is on; other customers do not.
-            commitment.met |= saw.name == awaited or (
-                claim.sort == "gathering" and (not claim.who or claim.who == mind.name)
-            )
+            # A guest looks for the host, and a host for guests. Other customers are neither.
+            commitment.met |= saw.name == awaited if awaited else saw.occasion == claim.id
     if saw.activity and area and mind.now - tie.last_noted >= NOTED_AGAIN:
         tie.last_noted, tie.haunt = mind.now, area.id if area.id in mind.atlas.venues else tie.haunt
         text = f"{mind.name} saw {saw.name} {saw.activity} {mind.at(area.id, spoken=True)}"
@@ -75,13 +75,16 @@ def _notice(mind: Mind, noticed: Noticed) -> React | None:
     known = [
         m for m in mind.memories.claims.values() if m.claim and m.claim.sort == "state" and m.claim.where == place.id
     ]
+    if noticed.unusual and known and outlook.states.get(place.id) == noticed.state:  # It is still so.
+        matters = mind.atlas.condition(noticed.state, place.id).response != "ignore"
+        return React(place=place.id, state=noticed.state, memory=known[-1].id) if matters else None
     was = outlook.states.pop(place.id, None) or next((memory.claim.topic for memory in known if memory.claim), None)
     if not noticed.unusual and was is None:
         return None
     outlook.shunned.pop(place.id, None)
     agenda.steps = [step for step in agenda.steps if not (step.answers and step.place == place.id)]
     if agenda.step and agenda.step.answers and agenda.step.place == place.id:
-        agenda.step = replace(agenda.step, end=mind.now, least=0)
+        agenda.cut_short(mind.now)
     condition = mind.atlas.condition(noticed.state if noticed.unusual else was or "", place.id)
     what = described(place, noticed.state)
     if not noticed.unusual:

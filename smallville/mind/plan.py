@@ -30,7 +30,7 @@ def begin(mind: Mind) -> None:
         if question := _detail(mind, OPENING):
             question.apply(mind, question.habit(mind), "habit")
             mind.records.append(Decision(mind.now, mind.name, "", question.kind, "habit", ()))
-    if agenda.blocks[-1].start > mind.now + PlanDay.lead:
+    if agenda.night.start > mind.now + PlanDay.lead:
         mind.ask(PlanDay(day=agenda.day))
 
 
@@ -40,19 +40,19 @@ def plan(mind: Mind) -> None:
     for late in open_stretches(mind):
         if late.stretch.end <= mind.now:
             del mind.pending[late.id]
-    while agenda.detailed_until - AHEAD <= mind.now and agenda.detailed_until < agenda.blocks[-1].end:
+    while agenda.detailed_until - AHEAD <= mind.now and agenda.detailed_until < agenda.night.end:
         if question := _detail(mind, LONGEST_STRETCH):
             mind.ask(question)
-    if mind.now >= agenda.blocks[-1].start and not mind.waits_for(PlanDay.kind):
+    if mind.now >= agenda.night.start and not mind.waits_for(PlanDay.kind):
         fold_day(mind)
         agenda.day = max(agenda.day + DAY, mind.persona.day_of(mind.now))
-        mind.ask(PlanDay(day=agenda.day, due=min(mind.now + 3 * HOUR, agenda.blocks[-1].end - 2 * HOUR)))
+        mind.ask(PlanDay(day=agenda.day, due=min(mind.now + 3 * HOUR, agenda.night.end - 2 * HOUR)))
 
 
 def next_look(mind: Mind) -> list[int]:
     """The ticks at which `plan` may have something to do."""
     agenda = mind.agenda
-    return [agenda.detailed_until - AHEAD, agenda.blocks[-1].start, *commit.next_look(mind)]
+    return [agenda.detailed_until - AHEAD, agenda.night.start, *commit.next_look(mind)]
 
 
 def _detail(mind: Mind, longest: int) -> BreakDown | None:

@@ -6,7 +6,8 @@ from typing import Any
 from pydantic import Field
 
 from smallville.mind import commit
-from smallville.mind.agenda import SLEEP, Block, Commitment, carve
+from smallville.mind.agenda import SHORTEST_BLOCK, SLEEP, Block, Commitment, carve
+from smallville.mind.atlas import cue
 from smallville.mind.check import invention_in
 from smallville.mind.claims import statement
 from smallville.mind.day import draft_day, make_room, night, pastimes
@@ -21,6 +22,7 @@ from smallville.world.clock import DAY, HOUR, MINUTE, day_name, read_time_of_day
 
 CANDIDATES = 3  # For the pastime that a small model picks, beside habit's own.
 EARLY_RISING = 3 * HOUR  # A time up to this long before the usual waking is taken for that morning, not the next.
+LONGEST_EVENING = 18 * HOUR  # A bedtime further than this after the last block was meant to be before it.
 _CLOCK = (str, Field(pattern=r"^([01]?[0-9]|2[0-3]):[0-5][0-9]$"))
 
 
@@ -109,8 +111,11 @@ class PlanDay(Question[Day]):
             return Block(start, end, as_activity(given.activity), place.id, free=not kept, sources=kept, maker="model")
 
         def read(reply: Any) -> Day:
-            entries = dict(sorted({tick(given.start): given for given in reply.blocks}.items()))
-            bedtime = max(tick(reply.bedtime), max(entries) + 15 * MINUTE)
+            awake = [given for given in reply.blocks if not cue("sleeping").fullmatch(given.activity.rstrip("."))]
+            entries = dict(sorted({tick(given.start): given for given in awake or reply.blocks}.items()))
+            last = max(entries)
+            evening = (read_time_of_day(reply.bedtime) - last) % DAY  # From the last block's start to bed.
+            bedtime = last + (evening if SHORTEST_BLOCK < evening < LONGEST_EVENING else 15 * MINUTE)
             blocks = map(to_block, entries, [*list(entries)[1:], bedtime], entries.values())
             sleep = replace(bed, start=bedtime, end=max(bed.end, bedtime + HOUR), maker="model")
             return Day(reply.aim, (*blocks, sleep))
@@ -131,7 +136,7 @@ class PlanDay(Question[Day]):
     def apply(self, mind: Mind, reply: Day, maker: Maker) -> None:
         agenda, settings = mind.agenda, mind.settings
         # What is under way stays, unless it is sleep, which lasts until the new day begins.
-        asleep = agenda.block_at(mind.now) is agenda.blocks[-1]
+        asleep = agenda.block_at(mind.now) is agenda.night
         seam = max(mind.now, reply.blocks[0].start, 0 if asleep else agenda.detailed_until)
         new = [replace(block, start=max(block.start, seam)) for block in reply.blocks if block.end > seam]
         old = [block for block in agenda.blocks if block.start < seam]

@@ -21,6 +21,12 @@ def rearrange(mind: Mind, blocks: list[Block]) -> None:
     if since is None:
         return
     mind.records.append(Planned(mind.now, mind.name, tuple(block for block in blocks if block.end > mind.now)))
+    drop_steps(mind, since)
+
+
+def drop_steps(mind: Mind, since: int) -> None:
+    """Gives up the steps from then on, so that they are asked for again."""
+    agenda = mind.agenda
     spoiled = [question for question in open_stretches(mind) if question.stretch.end > since]
     since = max(mind.now, min([since, *(question.stretch.start for question in spoiled)]))
     for question in spoiled:
@@ -29,7 +35,7 @@ def rearrange(mind: Mind, blocks: list[Block]) -> None:
     straddling = [step for step in agenda.steps if step not in kept and since > mind.now][:1]
     agenda.steps = kept + [replace(step, end=since) for step in straddling if since <= agenda.detailed_until]
     if agenda.step and not agenda.step.answers and agenda.step.end > since:
-        agenda.step = replace(agenda.step, end=since, least=0)
+        agenda.cut_short(since)
     agenda.detailed_until = min(agenda.detailed_until, since)
 
 

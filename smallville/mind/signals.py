@@ -27,6 +27,7 @@ class Saw:
     approachable: bool
     using: int | None = None  # The object that they are using, and its state.
     state: str = ""
+    occasion: str = ""  # The id of the gathering that they are plainly there for.
     type: Literal["saw"] = "saw"
 
 

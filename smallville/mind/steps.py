@@ -123,7 +123,7 @@ class BreakDown(Question[Steps]):
         agenda.steps = sorted([*agenda.steps, *reply.steps], key=lambda step: (not step.answers, step.end))
         agenda.lately = [*agenda.lately, *(step.activity for step in reply.steps)][-REMEMBERED:]
         if agenda.step and agenda.step.stopgap and self.stretch.start <= mind.now:
-            agenda.step = replace(agenda.step, end=mind.now, least=0)
+            agenda.cut_short(mind.now)
 
 
 def open_stretches(mind: Mind) -> list[BreakDown]:
@@ -131,9 +131,11 @@ def open_stretches(mind: Mind) -> list[BreakDown]:
 
 
 def _within_reach(mind: Mind, place: Place) -> list[Place]:
-    """The area's objects, but for other people's beds and what is in their rooms."""
+    """The area's objects, but for other people's beds and what is in their rooms or behind the scenes."""
     atlas = mind.atlas
     things = [
         t for t in place.area.objects if all(mind.name in atlas.owners.get(r.id, [mind.name]) for r in t.path[1:])
     ]
+    if not mind.is_staff(place):
+        things = [thing for thing in things if not any(cue("backroom").search(room.name) for room in thing.path[1:-1])]
     return [thing for thing in things if thing is atlas.beds[mind.name] or atlas.thing_kind(thing.name) != "bed"]

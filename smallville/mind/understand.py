@@ -127,7 +127,7 @@ class Understand(Question[Understanding]):
         elif self._own:
             for memory in heard:  # An inner voice does not announce a gathering for nothing.
                 if memory.claim and memory.claim.sort == "gathering" and memory.claim.who != mind.name:
-                    commit.decide(mind, memory, True, maker)
+                    commit.decide(mind, memory, True, "habit")
             for question in [each for each in mind.pending.values() if isinstance(each, PlanDay) and heard]:
                 mind.drop(PlanDay.kind)  # The day must be thought out with this in mind.
                 mind.ask(PlanDay(day=question.day, due=question.due))

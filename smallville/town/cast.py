@@ -120,6 +120,16 @@ def _persona(sheet: Sheet, file: PersonaFile, places: Places, names: list[str]) 
     if (sleeps - wakes) % DAY < SHORTEST_DAY or (wakes - sleeps) % DAY < SHORTEST_NIGHT:
         problem = "`wakes` and `sleeps` leave under six hours awake or two asleep. Use the 24-hour clock, like 23:00"
         sheet.complain(("sleeps",), problem)
+    elif (
+        hours
+        and file.hours
+        and not Hours(wakes, (sleeps - wakes) % DAY).covers(
+            hours.opens + HOUR, hours.opens + max(HOUR, hours.length - HOUR)
+        )
+    ):
+        sheet.complain(
+            ("hours",), f"they would be asleep during their working hours, {hours}. Change `hours`, `wakes` or `sleeps`"
+        )
     knows = {}
     for other, about in file.knows.items():
         name = sheet.attempt(("knows", other), find_name, other, names)

@@ -120,7 +120,9 @@ class Town:
         self.inboxes.setdefault(body, []).append(percept)
 
     def _arrive(self, body: int) -> None:
-        if self.stage.arrive(self.now, body):
+        if full := self.stage.turn_away(body):
+            self._tell(body, Refused(full.id))
+        elif self.stage.arrive(self.now, body):
             self._tell(body, Arrived())
             self.fresh.add(body)
             self.stirred = True
@@ -147,7 +149,9 @@ class Town:
         using = doing.place if step and step.during and doing.place is not None else None
         state = "" if using is None else self.things.state(using)
         activity = step.activity if step else ""
-        return Saw(self.names[body], activity, id_of(room), self.talks.is_approachable(body), using, state)
+        served = (memory.claim for memory in self.minds[body].memories.get(step.sources if step else ()))
+        occasion = next((claim.id for claim in served if claim and claim.sort == "gathering"), "")
+        return Saw(self.names[body], activity, id_of(room), self.talks.is_approachable(body), using, state, occasion)
 
     def _think(self, woken: set[int], answers: dict[int, list[loop.Settled]]) -> None:
         """All think before any acts, so that no mind depends on another's place in the order."""

@@ -27,6 +27,7 @@ class Doing:
     spot: Tile | None = None  # Theirs until the step ends.
     aside: Tile | None = None  # Where they stand meanwhile, to talk.
     began: int | None = None  # None until they are at the spot.
+    admitted: bool = False  # Whether they count against the place's capacity. From afar one cannot tell if it is full.
     chatting: bool = False  # Whether a talk away from the spot has been recorded as begun.
     tile: Tile = (0, 0)  # These two are filled in for a snapshot.
     route: list[Tile] = field(default_factory=list)
@@ -48,14 +49,16 @@ class Stage:
     def restore(self, doings: list[Doing]) -> None:
         self.doings = doings
         self._taken = {tile: body for body, doing in enumerate(doings) for tile in (doing.spot, doing.aside) if tile}
-        self._inside = Counter(outer for doing in doings for outer in self._path(doing.place))
+        self._inside = Counter(outer for doing in doings for outer in self._within(doing))
         self.asleep = {body for body, doing in enumerate(doings) if doing.step and doing.step.asleep and doing.began}
         for body, doing in enumerate(doings):
             self.bodies.tiles[body] = doing.tile
             self.bodies.send(body, doing.route)
 
-    def _path(self, place: int | None) -> list[int]:
-        return [] if place is None else [outer.id for outer in self._places[place].path]
+    def _within(self, doing: Doing) -> list[int]:
+        return (
+            [outer.id for outer in self._places[doing.place].path] if doing.admitted and doing.place is not None else []
+        )
 
     def is_private(self, body: int) -> bool:
         room = self._places.room_at(self.bodies.tile(body))
@@ -64,21 +67,23 @@ class Stage:
     def go(self, now: int, body: int, step: Step, at_once: bool = False) -> Place | None:
         """Sets off for a step, or with `at_once` is found there. If a place has no room, returns it and stays put."""
         doing, here = self.doings[body], self.bodies.tile(body)
+        room, admitted = self._places.room_at(here), True
         if step.place is None:
-            place, spot = self._places.room_at(here), self._free_near(here, body)
+            place, spot = room, self._free_near(here, body)
         else:
             meant = self._places[step.place]
             choices = [meant, *self._alike(meant, step)]
             if not (step.answers or step.asleep or at_once):
-                choices = [choice for choice in choices if not self._full(choice, body)]
+                admitted = room is not None and room.area is meant.area
+                choices = [choice for choice in choices if not (admitted and self._full(choice, body))]
             if not choices:
                 return self._full(meant, body)
             place, spot = self._find_spot(choices, body)
         stays = place is not None and place.id == doing.place
         self._finish(now, body, keeps_using=stays and bool(step.during) and not step.answers)
-        doing.step, doing.place, doing.spot = step, id_of(place), spot
+        doing.step, doing.place, doing.spot, doing.admitted = step, id_of(place), spot, admitted
         self._taken[spot] = body
-        self._inside.update(self._path(doing.place))
+        self._inside.update(self._within(doing))
         if at_once:
             self.bodies.tiles[body] = spot
             self._records.append(Walk(now, self._names[body], spot, ""))
@@ -100,7 +105,7 @@ class Stage:
         ]
 
     def _full(self, place: Place, body: int) -> Place | None:
-        own = self._path(self.doings[body].place)
+        own = self._within(self.doings[body])
         for outer in place.path:
             capacity = outer.capacity or (1 if outer.id in self._bathrooms else None)
             if capacity and outer.id not in own and self._inside[outer.id] >= capacity:
@@ -143,7 +148,7 @@ class Stage:
         step, began = doing.step, doing.began
         self._pause(now, body)
         self._release(body, doing.spot)
-        self._inside.subtract(self._path(doing.place))
+        self._inside.subtract(self._within(doing))
         if step is None or doing.place is None or step.place is None:
             return
         if step.answers:
@@ -187,6 +192,17 @@ class Stage:
         if doing.spot and doing.began is None:
             self._pause(now, body)
             self._walk(now, body, doing.spot)
+
+    def turn_away(self, body: int) -> Place | None:
+        """Admits one who has come from elsewhere, or returns the place that they find full."""
+        doing = self.doings[body]
+        if doing.admitted or doing.place is None or doing.aside or self.bodies.tile(body) != doing.spot:
+            return None
+        if full := self._full(self._places[doing.place], body):
+            doing.step = doing.place = None
+        doing.admitted = True
+        self._inside.update(self._within(doing))
+        return full
 
     def arrive(self, now: int, body: int) -> bool:
         """Begins the step, if they are at its spot and have not yet."""

@@ -10,7 +10,7 @@ from smallville.mind.atlas import Atlas
 from smallville.mind.memory import Maker
 from smallville.mind.signals import Noticed
 from smallville.town.records import Changed, Record
-from smallville.world.clock import DAY
+from smallville.world.clock import DAY, midnight
 from smallville.world.sight import Sight
 
 NEWS_FOR = 3 * DAY  # How long it can still be noticed that something is back to normal.
@@ -70,8 +70,10 @@ class Things:
         self._records.append(Changed(now, place, state, by, maker, notable))
 
     def noticed(self, now: int, tiles: NDArray[np.int32], asleep: set[int]) -> Iterator[tuple[int, Noticed]]:
-        """Who notices what for the first time. Only an emergency wakes a sleeper."""
+        """Who notices what for the first time, or for the first time that day. Only an emergency wakes a sleeper."""
         for place, oddity in list(self.kept.oddities.items()):
+            if oddity.unusual and midnight(now) > oddity.since:
+                oddity.since, oddity.noticed_by = now, []
             if len(oddity.noticed_by) == len(tiles) or (not oddity.unusual and now - oddity.since > NEWS_FOR):
                 if not oddity.unusual:
                     del self.kept.oddities[place]

@@ -153,3 +153,12 @@ def test_news_passes_by_the_words_of_a_line_whatever_the_model_lists(advised):
     story = advised("Nell", Speech=speech("Do come to my harvest party!"))
     story.whisper("Nell", "You are hosting a harvest party at the bakery tomorrow at 5 pm.")
     assert [told.claim.topic for told in story.say("Nell", "Hello?").told] == ["a harvest party"]
+
+
+def test_a_plan_that_begins_with_the_night_and_ends_after_midnight_is_read_as_meant(advised):
+    day = {"00:00": "sleeping", "07:00": "having breakfast", "20:00": "dancing"}
+    blocks = [{"start": start, "activity": activity, "place": "Boat shed"} for start, activity in day.items()]
+    story = advised("Zed", Day={"aim": "", "blocks": blocks, "bedtime": "04:30"})
+    story.until("10:00")
+    dancing, night = story.mind("Zed").agenda.blocks[-2:]
+    assert (dancing.activity, dancing.start, night.start) == ("dancing", story.at("20:00"), story.at("04:30", day=1))
