@@ -6,17 +6,11 @@ from collections.abc import Callable, Iterable
 from smallville.mind.atlas import cue
 from smallville.mind.grammar import is_thing, is_word, key_words, root, spell_out
 from smallville.mind.mind import Mind
+from smallville.mind.wording import wording
 from smallville.world.clock import MONTHS, WEEKDAYS, part_of_day
 from smallville.world.names import fold
 
 _CALENDAR = {name for name in (*WEEKDAYS, *MONTHS) if name not in ("May", "March")}
-_WANDERING = re.compile(r"\b(not|never|he|she|him|her|his|they|them|their|we|our|all|both|that|when|if|because)\b")
-_HARMLESS = (
-    "idea day time fun news story shame pity surprise relief pleasure treat joy challenge achievement feat mess thing way "
-    "plan luck rest life mind head shape trouble weather company chat talk people see go get keep make take come hear "
-    "work relax unwind think feel stay spend pass enjoy know meet help wait say look sound try like love lot bit "
-    "concentrate focus exercise start lift spirit food meal nothing learn break sleep moment place"
-)
 _FREE = re.compile(r"I\b|OK\b|TV\b|Mr|Ms")
 
 
@@ -42,6 +36,6 @@ def invention_in(mind: Mind, known: Iterable[str]) -> Callable[[str], str]:
 
 def strays(words: str, context: str) -> bool:
     """Whether a small model's few words bring up a thing or a person that the talk has not, or deny something."""
-    known = key_words(f"{context} {_HARMLESS}")
+    known = key_words(f"{context} {wording().cues['harmless']}")
     things = (word for word in fold(spell_out(words)).split() if key_words(word) - known and is_thing(word))
-    return any(things) or bool(_WANDERING.search(spell_out(words)))
+    return any(things) or bool(cue("wandering").search(spell_out(words)))
