@@ -16,7 +16,7 @@ goals:
   - start a running club
   - win a summer place in a research lab
 knows:
-  Klaus Mueller: a housemate who keeps losing his keys
+  Klaus Mueller: a housemate who is forever losing keys
   Maria Lopez: his friend and rival in the lab
   Signe Dahl: the housemate whom he most wants to impress
   Leila Brennan: his aunt

@@ -264,7 +264,13 @@ class _Tokens:
         """After "and", many a verb could be a noun: "collects jazz and records"."""
         word, following = self.words[at], self.after(at)
         takes_object = following[0].isalnum() and following not in (PREPOSITIONS | _AUXILIARIES | {"and"}) - {"to"}
-        return word in _IRREGULAR or "NOUN" not in _lemmas(word) or takes_object or root(word) in _SAYING
+        return (
+            word in _IRREGULAR
+            or self.before(at) in _ADVERBS
+            or "NOUN" not in _lemmas(word)
+            or takes_object
+            or root(word) in _SAYING
+        )
 
     def _agree(self, at: int, person: str) -> bool:
         """Fits a verb to its new subject, and returns whether it is in the present tense."""

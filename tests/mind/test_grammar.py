@@ -14,6 +14,7 @@ ANN, BOB, KIT = Voice("Ann Lee", "she"), Voice("Bob Ray", "he"), Voice("Kit Doe"
         ("Ann has lost her keys and blames herself", "I have lost my keys and blame myself"),
         ("Ann secretly wants to sing and dance", "I secretly want to sing and dance"),
         ("Ann taught maths and remembers their marks", "I taught maths and remember their marks"),
+        ("Ann sailed for years and still rises at five", "I sailed for years and still rise at five"),
         ("Ann collects jazz and records", "I collect jazz and records"),
         ("Bob Ray was rude to Ann Lee", "You were rude to me"),
         ("Ann thinks that Bob is hiding his talent", "I think that you are hiding your talent"),
