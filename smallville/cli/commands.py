@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
-from smallville.cli.terminal import WAKING, Watcher, naming_the_save, show, show_json, tell, waiting
+from smallville.cli.terminal import WAKING, Watcher, naming_the_save, program, show, show_json, tell, waiting
 from smallville.errors import SmallvilleError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -86,7 +86,7 @@ def run(
     summary = opened.summary()
     _report(summary, json, "Saved")
     if watcher.interrupted:
-        raise SmallvilleError(f"Stopped early. Go on with: smallville run {summary['save']} --for ...")
+        raise SmallvilleError(f"Stopped early. Go on with: {program()} run {summary['save']} --for ...")
 
 
 @app.command()

@@ -7,7 +7,7 @@ from time import monotonic
 
 from platformdirs import user_state_path
 
-from smallville.cli.terminal import WAKING, Watcher, naming_the_save, show, tell, waiting
+from smallville.cli.terminal import WAKING, Watcher, naming_the_save, program, show, tell, waiting
 from smallville.town.launch import ModelChoice
 
 SHOWING_SECONDS = 120
@@ -40,7 +40,7 @@ def play_town(save: Path, choice: ModelChoice) -> None:
             _note().write_text(str(save.resolve()), "utf-8")
         play(link)
         signal.signal(signal.SIGINT, signal.SIG_IGN)
-    show(f"Saved {save}. Go on with: smallville play {save}")
+    show(f"Saved {save}. Go on with: {program()} play {save}")
 
 
 def _show_in_terminal(save: Path, choice: ModelChoice) -> None:
@@ -64,4 +64,4 @@ def _show_in_terminal(save: Path, choice: ModelChoice) -> None:
     if summary["model"] != "habit":
         show(f"{summary['model']} took part in {summary['model_share'] or 0:.0%} of plans, lines and reflections.")
     show(f"A picture of the town at {summary['time']} is in {picture}.")
-    show(f"Saved {save}. Go on with: smallville run {save} --for 1h")
+    show(f"Saved {save}. Go on with: {program()} run {save} --for 1h")

@@ -1,6 +1,7 @@
 """What a terminal shows: progress and the feed on standard error, results on standard output."""
 
 import json
+import shutil
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -24,9 +25,16 @@ if TYPE_CHECKING:
 REDRAW_SECONDS = 0.1
 LOG_SECONDS = 10  # Between lines of progress, where no bar can be drawn.
 FEED_RATE = 8  # Lines a second. A town that runs faster shows only some; the save has them all.
-WAKING = "Waking the town. The first time, this downloads a 90 MB embedding model and takes about a minute."
+WAKING = "Waking the town. A first launch also downloads the models."
 
 _console = Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+
+def program() -> str:
+    """What to type to run Smallville again, which in a clone is not on the PATH."""
+    if shutil.which("smallville"):
+        return "smallville"
+    return f"{sys.executable} -m smallville" if sys.argv[0].endswith("__main__.py") else sys.argv[0]
 
 
 def tell(text: str, style: str = "") -> None:

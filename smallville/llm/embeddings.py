@@ -1,9 +1,11 @@
 """Turns a text into a small vector of its meaning, and remembers the vector between launches."""
 
+import json
 import os
 import sqlite3
 import threading
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +14,7 @@ from numpy.typing import NDArray
 
 from smallville.llm.cache import cache_folder
 from smallville.llm.model import ModelError
+from smallville.shipped import ASSETS
 
 HUB_NAME = "sentence-transformers/all-MiniLM-L6-v2"
 DIMENSIONS = 384
@@ -20,6 +23,7 @@ SCALE = 300
 
 The largest component of a unit vector is about 0.2, and 0.41 for the empty text, so this fills int8 without clipping.
 """
+SHIPPED = ASSETS / "meanings.npz"  # The vectors that every town needs, ready made.
 BUSY_SECONDS = 2.0  # How long to wait for another process that is writing a vector.
 
 
@@ -32,11 +36,12 @@ class Embedder:
         self._known = _KnownVectors(cache_folder() / f"{self.name}-x{SCALE}.sqlite")
         self._encoder: Any = None
         self._encoding = threading.Lock()
+        self._warming: threading.Thread | None = None
 
     def __call__(self, text: str) -> NDArray[np.int8]:
         """Return the text's vector, read-only. Raises ModelError if the model is needed and cannot be downloaded."""
         text = text.encode(errors="replace").decode()  # Neither SQLite nor the tokenizer takes a lone surrogate.
-        vector = self._known.get(text)
+        vector = _shipped().get(text) or self._known.get(text)
         if vector is None:
             vector = self._encode(text)
             self._known.put(text, vector)
@@ -49,7 +54,13 @@ class Embedder:
             with suppress(ModelError):
                 self._encode("")
 
-        threading.Thread(target=load, name="embeddings", daemon=True).start()
+        self._warming = threading.Thread(target=load, name="embeddings", daemon=True)
+        self._warming.start()
+
+    @property
+    def is_warming(self) -> bool:
+        """Whether a new text would have to wait for the model to load."""
+        return self._warming is not None and self._warming.is_alive()
 
     def _encode(self, text: str) -> bytes:
         with self._encoding:
@@ -60,6 +71,12 @@ class Embedder:
             torch.set_num_threads(1)  # The setting belongs to the calling thread.
             unit = self._encoder.encode(text, normalize_embeddings=True, show_progress_bar=False)
         return bytes(np.rint(unit * SCALE).clip(-127, 127).astype(np.int8))
+
+
+@cache
+def _shipped() -> dict[str, bytes]:
+    with np.load(SHIPPED) as file:
+        return dict(zip(json.loads(file["texts"].tobytes()), map(bytes, file["vectors"]), strict=True))
 
 
 def _load_encoder() -> Any:

@@ -161,8 +161,8 @@ def plans(draft: Draft, asked: Asked) -> None:
         draft.say("state", fact=draft.fact(mind.memories[commitment.memory]))
         if commitment.role == "guest" and commitment.claim.sort == "gathering":
             draft.say("going")
-    if not kept:
-        things = _pursuits(draft, asked.text, ahead=True)
+    things = _pursuits(draft, asked.text, ahead=True)
+    if not kept or (things and not when):
         draft.say("plans" if things else "no plans", doing=things)
     draft.leave_gap("after day")
 
@@ -187,6 +187,7 @@ def _pursuits(draft: Draft, text: str, ahead: bool) -> str:
     blocks = [b for b in mind.agenda.blocks if since < b.end and b.start < day + DAY and b.routine != SLEEP]
     blocks = [b for b in blocks if (b.end > mind.now if ahead else b.start < mind.now)]
     notable = [b for b in blocks if b.free or b.goal or b.place == mind.persona.work] or blocks
+    notable = sorted(sorted(notable, key=lambda block: not block.goal)[:4], key=lambda block: block.start)
     return listing(list(dict.fromkeys(lines.doing(draft, block.title) for block in notable))[:3])
 
 

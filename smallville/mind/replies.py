@@ -13,7 +13,7 @@ from smallville.mind.memory import APPOINTMENTS, Memory
 from smallville.mind.mind import Mind, Talk
 from smallville.mind.naming import place_in, with_names
 from smallville.mind.phrases import Draft
-from smallville.mind.telling import answer, deny, mood_of, small_talk
+from smallville.mind.telling import answer, deny, mood_of, occasion_asked_of, small_talk, tell_of_attendance
 from smallville.mind.utterance import LINES_IN_MIND, in_context, is_gibberish, is_question, parts_of, untagged
 from smallville.mind.wording import wording
 
@@ -92,7 +92,9 @@ class _Reply:
 
     def make(self) -> None:
         guess, text = self.guess, self.text
-        if guess.cosine >= SURELY and (guess.familiar or not (self._is_of_fact() or _presumes(text))):
+        if occasion := occasion_asked_of(self.mind, text):
+            tell_of_attendance(self.draft, occasion)
+        elif guess.cosine >= SURELY and (guess.familiar or not (self._is_of_fact() or _presumes(text))):
             self._respond(guess.key)
         elif not (guess.shape or guess.familiar or guess.cosine >= LIKELY) and is_gibberish(self.mind, text):
             self._respond("puzzling")

@@ -4,6 +4,7 @@ import re
 
 from smallville.mind import lines
 from smallville.mind.atlas import cue
+from smallville.mind.claims import statement
 from smallville.mind.grammar import key_words, with_article
 from smallville.mind.lookup import Finding
 from smallville.mind.memory import Memory
@@ -96,6 +97,38 @@ def answer(draft: Draft, question: str, found: Finding) -> None:
             draft.say("welcome")
         elif re.search(r"\byou\b.*\b(go|com|attend)", question):
             say_whether_going(draft, found.memory)
+
+
+def occasion_asked_of(mind: Mind, question: str) -> Memory | None:
+    """The gathering in "Did you go to the party?", if every word of the question fits one that is known."""
+    asked = re.match(
+        r"(?:did|were|are|will) you (?:go(?:ing)? to|be at|com\w+ to|attend\w*|at|make it to) (.+)", question, re.I
+    )
+    words = key_words(asked[1]) if asked else frozenset()
+    for memory in reversed(mind.memories.claims.values()) if words else ():
+        claim = memory.claim
+        if (
+            claim
+            and claim.sort == "gathering"
+            and words & key_words(claim.topic)
+            and words <= key_words(statement(claim, mind.now))
+        ):
+            return memory
+    return None
+
+
+def tell_of_attendance(draft: Draft, occasion: Memory) -> None:
+    mind = draft.mind
+    assert occasion.claim
+    own = (memory for memory in mind.memories.claims.values() if memory.origin == "own act")
+    if went := next((memory for memory in own if occasion.id in memory.sources), None):
+        draft.say("confirm", fact=draft.fact(went))
+    elif (occasion.claim.end or 0) <= mind.now:
+        draft.drew_on += [occasion.id, *(m.id for m in mind.memories if m.kind == "plan" and occasion.id in m.sources)]
+        draft.say("did not go")
+    else:
+        draft.say("state", fact=draft.fact(occasion))
+        say_whether_going(draft, occasion)
 
 
 def say_whether_going(draft: Draft, memory: Memory) -> None:

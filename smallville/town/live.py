@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 from smallville.errors import SmallvilleError
 from smallville.mind.persona import Persona
-from smallville.town.link import Link, Notice, Request, Update
+from smallville.town.commands import Command
+from smallville.town.link import Inspect, Link, Notice, Request, Update
 from smallville.town.save import Save
 from smallville.town.start import Start
 from smallville.town.views import Profile
@@ -21,6 +22,7 @@ from smallville.world.routes import Ground
 if TYPE_CHECKING:
     from smallville.town.session import Session
 
+WARMING = "Residents cannot read typed words until the embedding model has loaded. Yours will reach them in a moment."
 BEAT_SECONDS = 0.01
 CLOSING_SECONDS = 30
 
@@ -122,6 +124,10 @@ def _drain(items: Any, wait: float = 0) -> list[Any]:
     return drained
 
 
+def _has_words(request: Request) -> bool:
+    return bool(request.search) if isinstance(request, Inspect) else isinstance(request, Command)
+
+
 def _serve(save: Path, model: str, base_url: str | None, budget: int | None, requests: Any, updates: Any) -> None:
     """The child's life. A None from the window asks it to stop, and a None to the window says that it has."""
     stopping = threading.Event()
@@ -138,13 +144,19 @@ def _serve(save: Path, model: str, base_url: str | None, budget: int | None, req
             pacer = Pacer(session)
             session.wake()
             embedder.warm()
-            before = time.monotonic()
+            before, held = time.monotonic(), list[Request]()
             while parent.is_alive() and not stopping.is_set():
                 for request in _drain(requests, BEAT_SECONDS):
                     if request is None:
                         stopping.set()
+                    elif _has_words(request) and (held or embedder.is_warming):
+                        held.append(request)  # Taking it now would stop the town until the model has loaded.
+                        updates.put(Notice(WARMING))
                     else:
+                        held = [each for each in held if type(each) is not type(request)]  # A search that is outdated.
                         pacer.take(request)
+                while held and (stopping.is_set() or not embedder.is_warming):
+                    pacer.take(held.pop(0))
                 seconds, before = time.monotonic() - before, time.monotonic()
                 for update in pacer.advance(seconds):
                     updates.put(update)

@@ -114,7 +114,7 @@ def test_a_run_that_is_stopped_loses_nothing(smallville, tmp_path, stop):
         finally:
             run.kill()
     assert run.returncode == 1
-    assert "Go on with: smallville run a.town" in err
+    assert " run a.town" in err.partition("Go on with: ")[2]
     kept = json.loads(smallville("replay", "a.town", "--json").out)
     assert f"at {kept['time']}, state {kept['state_hash']}" in out
 

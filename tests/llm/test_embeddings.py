@@ -42,3 +42,10 @@ def test_a_model_that_cannot_be_had_is_a_sentence(monkeypatch):
     monkeypatch.setattr("sentence_transformers.SentenceTransformer", offline)
     with pytest.raises(ModelError, match="check the connection"):
         Embedder()("is brewing coffee")
+
+
+def test_the_shipped_vectors_are_the_models_own_and_need_no_model(monkeypatch):
+    shipped, fresh = Embedder()("on fire"), np.frombuffer(Embedder()._encode("on fire"), np.int8)
+    assert cosine(shipped, fresh) > 0.99
+    monkeypatch.setattr(embeddings, "_load_encoder", None)
+    assert Embedder()("leaking").any()

@@ -78,3 +78,12 @@ def test_with_memory_off_nothing_spreads(tell):
     story.whisper("Nell", PARTY)
     story.run("12h")
     assert len(news_with(story.session.save, "party")[0].knowers) == 1
+
+
+def test_afterwards_each_says_truly_whether_they_went(story):
+    story.whisper("Nell", PARTY)
+    story.until("20:00", day=1)
+    for knower in news_with(story.session.save, "hosting harvest party")[0].knowers[1:]:
+        line = story.say(knower.resident, "Did you go to the party?")
+        assert line.text.startswith("No") == (knower.resident not in guests(story))
+        assert line.drew_on

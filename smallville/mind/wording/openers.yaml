@@ -4,7 +4,7 @@ acknowledge:
   plain: [That sounds, I hope you enjoy, That must be quite]
   curt: [I suppose that's fairly, That sounds rather]
 interested:
-  plain: [That sounds, That's quite, What a, I find that rather]
+  plain: [That sounds, That's quite, I find that rather]
   curt: [I suppose that's fairly, That sounds rather]
 pleased:
   plain: [That's very, That sounds, What a, How]

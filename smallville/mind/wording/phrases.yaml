@@ -208,6 +208,7 @@ private: {plain: ["I'd rather not talk about that.", "That's my own business."]}
 source: {plain: ["I heard it from {teller}.", "{Teller} told me."]}
 first-hand: {plain: ["I know that first-hand.", "I didn't need anybody to tell me."]}
 going: {plain: ["I'm going.", "I plan to be there."]}
+did not go: {plain: ["No, I heard about it, but I didn't go.", "No, I gave it a miss."]}
 not going: {plain: ["I'm not going.", "I won't be there myself."]}
 undecided: {plain: ["I haven't decided whether to go."]}
 welcome: {plain: ["Of course, do come along.", "I don't see why not."], warm: ["Of course! The more the merrier."], curt: ["I can't stop you."]}
