@@ -36,7 +36,8 @@ class Sight:
         elif carries and place.parent.level == "room":
             seen = self._areas[rooms] == place.area.id
         elif place.level == "object":
-            seen = (rooms == place.parent.id) & (tiles_away <= REACH * (1 + carries))
+            indoors = place.parent.level == "room"  # What is amiss in a room is seen from all of it.
+            seen = (rooms == place.parent.id) & (indoors | (tiles_away <= REACH * (1 + carries)))
         else:
             seen = np.isin(rooms, _rooms_in(place))
         return list(np.flatnonzero(seen).tolist())
