@@ -20,7 +20,7 @@ APPOINTMENTS = ("gathering", "meeting", "errand")
 class Claim:
     """A statement that can be passed on, traced and replaced. It stays the same from teller to hearer."""
 
-    id: str  # That of the first memory to hold it.
+    id: str  # That of the first memory to hold it; for a state, that of the change.
     sort: Sort
     who: str  # Whom it is about; of an appointment, the host.
     what: str  # A sentence in the third person, with no full stop and without its time.

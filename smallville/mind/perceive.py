@@ -89,10 +89,10 @@ def _notice(mind: Mind, noticed: Noticed) -> React | None:
     what = described(place, noticed.state)
     if not noticed.unusual:
         before = described(place, was or "").replace(" is ", " was ", 1).replace(" has ", " had ", 1)
-        what = f"{before}, but is {noticed.state} now"
-    replaced = known[-1].claim.id if known and known[-1].claim else ""
+        what = f"{before}, and is now {noticed.state}"
+    replaced = next((m.claim.id for m in reversed(known) if m.claim and m.claim.id != noticed.change), "")
     claim = Claim(
-        "",
+        noticed.change,
         "state",
         "",
         what,

@@ -38,6 +38,7 @@ class Noticed:
     place: int
     state: str
     unusual: bool  # False for what ordinary use leaves behind.
+    change: str  # The same for all who notice it, so that they can tell that they speak of one thing.
     type: Literal["noticed"] = "noticed"
 
 

@@ -22,6 +22,7 @@ class Oddity:
 
     since: int
     unusual: bool
+    day: int = 0  # The midnight since which it has been noticed by these.
     noticed_by: list[int] = field(default_factory=list)
 
 
@@ -72,8 +73,8 @@ class Things:
     def noticed(self, now: int, tiles: NDArray[np.int32], asleep: set[int]) -> Iterator[tuple[int, Noticed]]:
         """Who notices what for the first time, or for the first time that day. Only an emergency wakes a sleeper."""
         for place, oddity in list(self.kept.oddities.items()):
-            if oddity.unusual and midnight(now) > oddity.since:
-                oddity.since, oddity.noticed_by = now, []
+            if oddity.unusual and midnight(now) > oddity.day:
+                oddity.day, oddity.noticed_by = midnight(now), []
             if len(oddity.noticed_by) == len(tiles) or (not oddity.unusual and now - oddity.since > NEWS_FOR):
                 if not oddity.unusual:
                     del self.kept.oddities[place]
@@ -85,4 +86,4 @@ class Things:
             for body in self._sight.witnesses(tiles, self._atlas.places[place], carries):
                 if body not in oddity.noticed_by and (alarming or body not in asleep):
                     oddity.noticed_by.append(body)
-                    yield body, Noticed(place, state, oddity.unusual)
+                    yield body, Noticed(place, state, oddity.unusual, f"p{place}-{oddity.since}")

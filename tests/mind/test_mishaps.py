@@ -85,3 +85,13 @@ def test_work_during_sleep_is_refused(tmp_path, request):
     (tmp_path / "town.yaml").write_text(f"map: {hamlet / 'hamlet.tmx'}\npersonas: owl.yaml")
     with pytest.raises(InputError, match="asleep during their working hours"):
         read_scenario(tmp_path / "town.yaml")
+
+
+def test_two_who_saw_the_same_thing_hold_one_claim(story):
+    story.set("Village Green", "closed")
+    story.run("12h")
+    memories = [
+        memory for name in story.town.names for memory in story.memories(name, "Green is closed") if memory.claim
+    ]
+    assert len({memory.resident for memory in memories if memory.origin == "sight"}) > 1
+    assert len({memory.claim.id for memory in memories}) == 1
