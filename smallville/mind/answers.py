@@ -44,17 +44,23 @@ def _of_self(draft: Draft, key: str, **slots: str) -> None:
     draft.leave_gap("after self")
 
 
+def _about(draft: Draft) -> list[str]:
+    return [part.rstrip(".") for part in sentences(draft.mind.in_own_words(draft.mind.persona.about))]
+
+
 def identity(draft: Draft, asked: Asked) -> None:
     persona = draft.mind.persona
     draft.say("state", fact=f"I'm {persona.name}" + (f", {with_article(persona.job)}" if persona.job else ""))
-    for part in sentences(draft.mind.in_own_words(persona.about))[:1]:
-        _of_self(draft, "state", fact=part.rstrip("."))
+    for part in _about(draft)[:1]:
+        _of_self(draft, "state", fact=part)
 
 
 def job(draft: Draft, asked: Asked) -> None:
     mind, persona = draft.mind, draft.mind.persona
     there = f" {mind.at(persona.work, spoken=True)}" if persona.work is not None else ""
-    _of_self(draft, "state", fact=f"I'm {with_article(persona.job)}{there}" if persona.job else "I don't have a job")
+    draft.say("state", fact=f"I'm {with_article(persona.job)}{there}" if persona.job else "I don't have a job")
+    for part in _about(draft)[:1]:
+        _of_self(draft, "state", fact=part)
 
 
 def home(draft: Draft, asked: Asked) -> None:
@@ -64,7 +70,13 @@ def home(draft: Draft, asked: Asked) -> None:
 
 
 def origins(draft: Draft, asked: Asked) -> None:
-    state(draft, told[0]) if (told := _own(draft, "origins")) else home(draft, asked)
+    if told := _own(draft, "origins"):
+        state(draft, told[0])
+    elif part := next(filter(cue("origins").search, _about(draft)), ""):
+        _of_self(draft, "state", fact=part)
+    else:
+        draft.say("long ago")
+        home(draft, asked)
 
 
 def age(draft: Draft, asked: Asked) -> None:
@@ -241,6 +253,18 @@ def opinion(draft: Draft, asked: Asked) -> None:
     draft.leave_gap("after person")
 
 
+def occupation(draft: Draft, asked: Asked) -> None:
+    atlas = draft.mind.atlas
+    if draft.mind.view_of(asked.person).about and (work := atlas.jobs[asked.person]):
+        draft.say("state", fact=f"{atlas.short_name(asked.person)} is {with_article(work)}")
+    else:
+        _describe(draft, asked.person)
+
+
+def referral(draft: Draft, asked: Asked) -> None:
+    draft.say("ask them", who=draft.mind.atlas.short_name(asked.person))
+
+
 def whereabouts(draft: Draft, asked: Asked) -> None:
     seen = [memory for memory in draft.mind.memories.about(asked.person) if memory.origin == "sight"]
     state(draft, seen[-1]) if seen else draft.say("not seen", who=draft.mind.atlas.short_name(asked.person))
@@ -313,7 +337,20 @@ ANSWERS: dict[str, Callable[[Draft, Asked], None]] = {
     answer.__name__: answer
     for group in (
         (identity, job, home, origins, age, likes, favourite, taste, ability, worries, wellbeing, goals),
-        (friends, foes, family, marriage, regard, opinion, whereabouts, recollection, arrangement, guests),
+        (
+            friends,
+            foes,
+            family,
+            marriage,
+            regard,
+            opinion,
+            occupation,
+            referral,
+            whereabouts,
+            recollection,
+            arrangement,
+            guests,
+        ),
         (doing, plans, past, meals, clock, work, service, news, occasions, directions, town),
     )
     for answer in group

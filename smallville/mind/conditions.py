@@ -17,7 +17,7 @@ _DEPICTED = re.compile(
     r"|leaflet|notice|model|diagram|lesson|essay|report|game)s? (?:about|of|on(?! it| top)|called|showing) .*"
 )
 _COVERED = re.compile(
-    r"(?:(?:\w+ )?(?:\w+ed|\w+ing|full|alive|ablaze|awash|thick|hung|strewn|lit) (?:with|of|under)"
+    r"(?:(?:\w+ )?(?:\w+ed|\w+ing|full|alive|ablaze|awash|thick|hung|strewn|lit|laden)(?: high| up)? (?:with|of|under)"
     r"|(?:\w+ )?(?:covered|soaked|drenched|bathed|caked|swimming|buried|wrapped|draped|glowing|basking) in"
     r"|displaying|holding|offering|selling|wearing) (.+)"
 )
@@ -26,7 +26,17 @@ _PRETEND = re.compile(
 )
 _SPOILED = re.compile(
     r"\b(rott|mou?ld|slim|stale|sour|spoil|expired|spil|broken|smash|squash|torn|dead|burn|dirty|sogg|melt|bad|off\b"
-    r"|past its|out of date)"
+    r"|past its|out of date|rubbish|litter|junk|unwashed|filth|rubble|debris|washing.up)"
+)
+_PLENTY = re.compile(r"(?:\w+ )?(?:piled|stacked|heaped|laden|loaded|stocked|brimming)\b")
+_WHOLESOME = re.compile(
+    r"^(?:nice|lovely) and |\b(fine|nice|lovely|perfect|beautiful|normal|neat|fixed|mended|repaired|restocked|spotless"
+    r"|immaculate|pristine|thriving|healthy|(?:nice|perfect|beautiful|proper|smooth|normal)ly|in tune|working"
+    r"|\w+ing well|(?:good|great|excellent|perfect|working) (?:order|condition|shape|repair))"
+    r"(?: again| now| once more)?$"
+)
+_RESERVED = re.compile(
+    r"\b(not|never|no|but|too|except|un\w+|hardly|barely|half|need\w*|be|being|than|from|stop\w*|only|longer)\b"
 )
 _DENIED = re.compile(r"(?:is )?(?:not|no longer|free of|clear of) (?:at all )?((?:\w+ ?){1,4}?)(?: any ?more| now)?$")
 
@@ -49,6 +59,9 @@ def condition_of(meanings: Meanings, state: str, kind: str) -> Condition:
     covered, spoiled = _COVERED.match(text), _SPOILED.search(text)
     if covered and spoiled:
         return max((each for each in conditions.values() if each.response != "ignore"), key=nearness)
+    is_fault = nearest.response != "ignore" and not nearest.open_to_all and nearest.importance < GRAVE
+    if is_fault and _WHOLESOME.search(text) and not (covered or spoiled or _RESERVED.search(text)):
+        return conditions["fine"]  # To an embedding, "working well" is close to "not working".
     is_of_its_kind = cosine > meanings.closest(text, nearest.examples)
     if is_of_its_kind and cosine >= SAME_STUFF + OWN_KIND:
         return nearest
@@ -60,6 +73,8 @@ def condition_of(meanings: Meanings, state: str, kind: str) -> Condition:
         key, likeness = meanings.rank(covered[1], {key: each.stuff for key, each in conditions.items()})[0]
         if likeness >= (AMISS if key == "fine" else SAME_STUFF):
             return conditions[key]
+        if is_fault and _PLENTY.match(text):
+            return conditions["fine"]
     near = [each for each in conditions.values() if nearness(each) >= _least(each)]
     return max(near, key=nearness, default=conditions["fine"])
 

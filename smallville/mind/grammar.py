@@ -86,6 +86,10 @@ def is_thing(word: str) -> bool:
     )
 
 
+def is_noun(word: str) -> bool:
+    return "NOUN" in _lemmas(word)
+
+
 def root(word: str) -> str:
     lemmas = _lemmas(word)
     return (lemmas.get("VERB") or lemmas.get("NOUN") or (word.lower(),))[0]
@@ -171,8 +175,8 @@ def retell(text: str, people: Sequence[Voice], speaker: str, listener: str = "")
     return str(tokens)
 
 
-def report(text: str, speaker: Voice, listener: Voice) -> str:
-    """What the speaker said to the listener, in the third person."""
+def report(text: str, speaker: Voice, listener: Voice, others: Sequence[Voice] = ()) -> str:
+    """What the speaker said to the listener, in the third person, with no pronoun that one of `others` could claim."""
     tokens, last = _Tokens(spell_out(text)), None
     for at in tokens.places():
         word = tokens.words[at].lower()
@@ -185,6 +189,10 @@ def report(text: str, speaker: Voice, listener: Voice) -> str:
                 tokens.swap(at, case, "he")
                 tokens.words[at] = meant.name + ("'s" if case in (POSSESSIVE, OWNED) else "")
             last = meant
+        elif last and any(
+            o != last and (o.name.split()[0].lower(), o.pronouns) == (word, last.pronouns) for o in others
+        ):
+            last = None
     return str(tokens)
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Literal
 
 from smallville.mind.atlas import cue
-from smallville.mind.grammar import PREPOSITIONS, key_words
+from smallville.mind.grammar import PREPOSITIONS, is_noun, key_words, tenses
 from smallville.mind.memory import Memory, Weights
 from smallville.mind.mind import Mind
 from smallville.mind.particulars import Query, cast_of, contradiction, is_timely, read_query, text_of
@@ -27,6 +27,8 @@ _AFTER_NOUN = rf"(?=\W*$| (?:{'|'.join(sorted(PREPOSITIONS))}|you|that|who|and|i
 _WONDERS = re.compile(r"(is|are|does|do|can) (?!.*\bstill\b)|what do you think", re.I)  # It takes little for granted.
 _AHEAD = re.compile(r"\b(will|would|should|can|could|going to|do you)\b", re.I)
 _HAPPENED = re.compile(r"\b(did|was|were|had|ever|(have|has) \w+|(are|is) \w+ \w+ing)\b", re.I)
+_WHENCE = re.compile(r"^where .* from\W*$", re.I)
+_CIRCUMSTANCE = re.compile(r"(where|when|who|how (?!do you (feel|like)))", re.I)
 
 Fit = Literal["exact", "fitting", "partial", "guessed", "contradicted"]
 
@@ -39,8 +41,15 @@ class Finding:
 
 
 def look_up(mind: Mind, question: str, asker: str, apart_from: Collection[Memory] = ()) -> Finding | None:
+    for memory in mind.memories.claims.values():
+        # What a stranger told of themselves is remembered under their role, and may be asked for by their name.
+        naming = re.fullmatch(r"(.+)'s name is (\w+)\W*", text_of(memory))
+        if naming and memory not in apart_from and re.search(rf"(?<!^[Ww]ho is )\b{naming[2]}\b", question):
+            by_role = question.replace(naming[2], naming[1].lower())
+            if "name" not in question and (found := look_up(mind, by_role, asker, [*apart_from, memory])):
+                return found
     query = read_query(mind, question, asker)
-    if not query.words and not query.others:
+    if not (query.words or query.others or _WHENCE.search(query.text)):
         return None
     similar = mind.memories.search(query.text, mind.now, SEARCHED, query.others, _BY_RELEVANCE)
     pool = dict.fromkeys([*(memory for memory, _ in similar), *mind.memories.claims.values()])
@@ -119,15 +128,20 @@ class _Match:
 
     def answers(self) -> bool:
         query = self.query
+        if _WHENCE.search(query.text) and not query.words:
+            return not self.is_routine and " from " in self.memory.text
         if not query.words:
             return not self.is_routine and len(query.cast) > 1 and bool(key_words(query.text) & self.own)
         if self.is_routine:
             timely = is_timely(self.memory, query.when, self.mind.now) is not False
             return timely and self._coverage() >= ROUTINE_COVERAGE and not _AHEAD.search(query.text)
-        lenient = query.is_open or bool(_WONDERS.match(query.text))
+        of_both = len(query.cast) > 1 and self._named() == 1 and self.cosine >= AKIN
+        lenient = query.is_open or of_both or bool(_WONDERS.match(query.text))
         lacking = [word for word in sorted(query.words) if self._nearness(word) < SAME]
         if self._literal() <= 0.5 and any(map(cue("checked").fullmatch, lacking)) and not query.is_open:
             return False  # A funeral is not a party, however alike they sound.
+        if not query.is_open and self._is_stray([word for word in lacking if not cue("general").fullmatch(word)]):
+            return False
         if lacking and self.shared and self.shared <= _place_words() and not query.is_open:
             return False  # Not everything at the pub is the fight at the pub.
         if self._literal() <= 0.5 and key_words(" ".join(re.findall(r"(?<= )[A-Z]\w+", query.text))) & set(lacking):
@@ -136,13 +150,40 @@ class _Match:
             return False
         return self._coverage() + self.cosine >= (REMINDS if lenient and self.memory.claim else ANSWERS)
 
+    def _is_stray(self, lacking: list[str]) -> bool:
+        """Whether the words that it shares with the question are there by chance."""
+        query, claim = self.query, self.memory.claim
+        if re.match(rf"{re.escape(self.mind.name)} likes \w+ing\b", self.memory.text) and _CIRCUMSTANCE.match(
+            query.text
+        ):
+            return True
+        residents = [name for name in self.cast if name in self.mind.atlas.voices]
+        unasked = residents and not {self.mind.name, *query.others} & set(residents) and not (claim and claim.start)
+        if unasked and lacking and not re.search(r"\bwho\b", query.text, re.I):
+            return self._literal() <= 0.5 or any(f"the {word} " in query.text for word in lacking)
+        return bool(lacking) and len(self.shared) == 1 and self.cosine < AKIN
+
+    def _as_noun(self, word: str) -> str:
+        """The word as the question has it, if there it is a noun of substance."""
+        text = self.query.text
+        named = re.search(rf"{_BEFORE_NOUN}({re.escape(word)}\w*){_AFTER_NOUN}", text)
+        if not named or not is_noun(named[1]) or cue("slight").fullmatch(word):
+            return ""
+        after_subject = len(named[0].split()) > 2 and re.search(
+            r"\b(do|does|did|will|would|can) $", text[: named.start()]
+        )
+        return "" if after_subject and "VB" in tenses(named[1]) else named[1]
+
     def score(self) -> float:
         memory, claim = self.memory, self.memory.claim
         is_progress = claim is not None and claim.sort == "fact" and bool(claim.topic)
         timely = is_timely(memory, self.query.when, self.mind.now)
-        dated = bool(re.search(r"\b(when|what (time|day))\b", self.query.text, re.I) and re.search(r"\d", memory.text))
+        pointed = bool(
+            re.search(r"\b(when|what (time|day))\b", self.query.text, re.I) and re.search(r"\d", memory.text)
+        )
         light = len((key_words(self.query.text) - self.query.words) & self.own)
-        merits = 0.3 * self._named() + 0.15 * (bool(claim) + bool(timely) + dated) + 0.1 * light
+        pointed |= bool(_WHENCE.search(self.query.text)) and " from " in memory.text
+        merits = 0.3 * self._named() + 0.15 * (bool(claim) + bool(timely) + pointed) + 0.1 * light
         is_idea = claim is not None and claim.sort in ("aim", "opinion")
         faults = (
             0.45 * is_progress + 0.2 * self.is_routine + 0.3 * (is_idea and bool(_HAPPENED.search(self.query.text)))
@@ -159,14 +200,14 @@ class _Match:
             return Finding(memory, "guessed")
         left = [word for word in sorted(query.words - self.shared) if not cue("general").fullmatch(word)]
         for word in [] if query.is_open else left:
-            named = re.search(rf"{_BEFORE_NOUN}({re.escape(word)}\w*){_AFTER_NOUN}", query.text)
-            if named and self._nearness(word) < SAME:
-                return Finding(memory, "partial", f"any {named[1]}")
+            if (noun := self._as_noun(word)) and self._nearness(word) < SAME:
+                return Finding(memory, "partial", f"any {noun}")
         if left and not query.is_open and min(map(self._nearness, left)) < SAME:
             return Finding(memory, "partial")
         timely = query.when is None or is_timely(memory, query.when, self.mind.now)
         negated = cue("negation").search(f"{query.text} {text_of(memory)}")
         whole = key_words(query.text) - key_words(" ".join(query.cast)) - {"ever"} <= self.own | self.shared
         whole &= "you like" not in query.text or "likes" in memory.text  # To have done a thing is not to like it.
+        whole &= not re.search(r"\b(in|on|with) (it|them|this|that)\W*$", query.text)
         exact = whole and timely and not negated and query.cast == [name for name in self.cast if name in query.cast]
         return Finding(memory, "exact" if exact else "fitting")

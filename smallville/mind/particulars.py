@@ -16,7 +16,7 @@ from smallville.world.clock import DAY, HOUR, WEEKDAYS, midnight, weekday
 
 _FRAME = re.compile(
     r"^\W*(?:so )?(?:(?:\w+ you )?(?:know|hear|heard|remember|recall|tell me)|is it true|I (?:hear|heard|gather))\b"
-    r"(?: that| about| of)?|\btold you\b",
+    r"(?: that| about| of)?|\btold you\b| at (?:the moment|present)| by any chance",
     re.I,
 )
 _EMPTY = key_words("know hear tell remember think happen say mean go get ever kind sort new news time day good")

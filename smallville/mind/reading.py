@@ -19,7 +19,7 @@ from smallville.mind.grammar import (
 from smallville.mind.memory import APPOINTMENTS, Claim, Sort
 from smallville.mind.mind import Mind
 from smallville.mind.naming import occasion_in, place_in, venue_of_kind
-from smallville.mind.utterance import counter_offer, in_context, plainly
+from smallville.mind.utterance import counter_offer, in_context, is_leave_taking, parts_of, worded_as_meeting
 from smallville.mind.when import read_when, say_day, say_when
 from smallville.mind.wording import wording
 from smallville.world.clock import DAY, HOUR, MINUTE, midnight
@@ -43,7 +43,8 @@ def read(mind: Mind, text: str, speaker: Voice) -> Understanding:
     if speaker != mind.voice:
         if offer := counter_offer(mind, text, speaker.name):
             return Understanding((offer,))
-        text = in_context(mind, plainly(text))
+        parts = [worded_as_meeting(mind, part) for part in parts_of(text) if not is_leave_taking(mind, part)]
+        text = in_context(mind, " ".join(parts))
     for part in _clauses(spell_out(text))[:MOST_CLAIMS]:
         clause = _Clause(mind, part, speaker)
         # A host spreads the word without being told to.
@@ -102,7 +103,8 @@ class _Clause:
         invites = self.order and (self.when or cue("meeting").search(body) or cue("occasion").search(body))
         self.is_question = text.rstrip().endswith("?") and not invites
         said = f"You should {self.order}" if self.order else body
-        self.third = body if third_person else report(said, speaker, mind.voice)
+        named = [mind.atlas.voices[name] for name in mind.atlas.people_in(said)]
+        self.third = body if third_person else report(said, speaker, mind.voice, named)
         self.people = list(
             dict.fromkeys([*mind.atlas.people_in(self.third), *[speaker.name] * (speaker.name in self.third)])
         )

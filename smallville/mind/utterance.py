@@ -8,9 +8,10 @@ from smallville.mind.claims import appointment
 from smallville.mind.grammar import FORMS, is_word, key_words, sentences, spell_out
 from smallville.mind.memory import Claim, Memory
 from smallville.mind.mind import Mind
-from smallville.mind.naming import place_in
+from smallville.mind.naming import place_for, place_in
 from smallville.mind.when import read_when
 from smallville.mind.wording import wording
+from smallville.world.clock import HOUR
 
 LINES_IN_MIND = 4  # How far back a pronoun may reach.
 _AUXILIARY = r"(?:do|does|did|is|are|was|were|have|has|had|can|could|will|would|should)"
@@ -20,7 +21,13 @@ _ASKS = re.compile(
     rf"|(?:how|when) (?:{_AUXILIARY}|many|much|long|old|come|about)\b|any\b|(?:tell|remind) me\b|describe|explain)",
     re.I,
 )
-_OFFER = re.compile(r"\b(?:make (?:it|that)|how about|what about|let us say|(?:can|could) we (?:do|say)) (.+)", re.I)
+_OFFER = re.compile(
+    r"\b(?:make (?:it|that)|how about|what about|(?:let us|let's|can we|could we|shall we) (?:do|say)"
+    r"|(?:move|push|change|put|bring) it (?:back |forward )?to|(?:would|does|is)(?= .+ (?:suit|work|better|instead)))"
+    r" (?:at )?(.+?)(?: (?:suit|work|be|better|then)\b.*)?$",
+    re.I,
+)
+_LAUGH = re.compile(r"(?<=\w),? (?:ha|he){2,}h?(?=\W*$)", re.I)
 
 
 def plainly(text: str) -> str:
@@ -43,12 +50,34 @@ def is_question(text: str) -> bool:
 
 def parts_of(text: str) -> list[str]:
     """Its sentences in plain words. A lone "True?" stays with the one that it questions."""
-    return sentences(re.sub(rf"[.!] (?={cue('tags').pattern}\?)", ", ", plainly(text), flags=re.I))
+    return sentences(re.sub(rf"[.!] (?={cue('tags').pattern}\?)", ", ", _LAUGH.sub("", plainly(text)), flags=re.I))
+
+
+def worded_as_meeting(mind: Mind, part: str) -> str:
+    """ "Up for a coffee at ten?" as "Meet me for a coffee at ten at the cafe". Any other sentence stays as it is."""
+    found = re.match(rf"(?:\w+, )?{cue('inviting').pattern} (?P<treat>.+?)\W*$", part, re.I)
+    when = found and read_when(found["treat"], mind.now)
+    if not (found and when and when.start > mind.now) or cue("occasion").search(when.rest):
+        return part
+    named = place_in(mind, found["treat"], "")
+    if not (named or when.names_hour or cue("treat").search(when.rest)):
+        return part
+    place = None if named else place_for(mind, when.rest)
+    return f"Meet me for {found['treat']}{f' at {place.name}' if place else ''}."
+
+
+def is_leave_taking(mind: Mind, part: str) -> bool:
+    """ "See you on Sunday" arranges nothing, unless it gives an hour or a place."""
+    when = read_when(part, mind.now)
+    bare = (
+        re.search(r"\b(?:see|catch) you(?: all| then)?\W*$", when.rest, re.I) if when and not when.names_hour else None
+    )
+    return bool(bare) and not is_question(part)
 
 
 def is_plain_question(mind: Mind, text: str) -> bool:
     """Whether it only asks, with nothing in it to believe and no invitation."""
-    parts = parts_of(text)
+    parts = [worded_as_meeting(mind, part) for part in parts_of(text)]
     invites = any(
         read_when(part, mind.now) or cue("meeting").search(part) or cue("attending").search(part)
         for part in parts
@@ -76,6 +105,8 @@ def in_context(mind: Mind, text: str) -> str:
                 return text.replace("you two", f"you and {name}")
             if name not in (mind.name, *mind.talk.others) and re.search(_any_of(pronouns), text, re.I):
                 return _with_referent(text, pronouns, name)
+        if line.maker != "person" and (named := re.search(r"'s name is ([A-Z]\w+)", line.text)):
+            return _with_referent(_with_referent(text, "he", named[1]), "she", named[1])
         if line.maker == "person" and (theirs := re.match(r"my \w+(?<! name)", line.text, re.I)):
             return _with_referent(_with_referent(text, "he", theirs[0]), "she", theirs[0])
     return text
@@ -97,7 +128,7 @@ def _with_referent(text: str, pronouns: str, referent: str) -> str:
 def last_meeting(mind: Mind, name: str) -> Memory | None:
     """The latest that this person has proposed."""
     known = reversed(mind.memories.claims.values())
-    return next((m for m in known if m.claim and m.claim.sort == "meeting" and m.claim.who == name), None)
+    return next((m for m in known if m.claim and m.claim.sort in ("meeting", "errand") and m.claim.who == name), None)
 
 
 def counter_offer(mind: Mind, text: str, speaker: str) -> Claim | None:
@@ -110,4 +141,6 @@ def counter_offer(mind: Mind, text: str, speaker: str) -> Claim | None:
     if not (when or place):
         return None
     start, place = when.start if when else old.start, place or mind.places[old.where or 0]
-    return replace(appointment("meeting", speaker, old.topic, place, start, None, old.guest), replaces=old.id)
+    if when and when.names_hour and not when.names_day and not re.search(r"[ap]\.?m\b|noon|night|ing\b", found[1]):
+        start = min(start - 12 * HOUR, start, start + 12 * HOUR, key=lambda each: abs(each - (old.start or 0)))
+    return replace(appointment(old.sort, speaker, old.topic, place, start, None, old.guest), replaces=old.id)

@@ -10,7 +10,7 @@ def test_whoever_notices_a_fire_drops_everything_puts_it_out_and_remembers(story
     story.run("20m")
     assert "putting out the fire at the oven @ The Crust Bakery / kitchen / oven" in story.did("Nell")
     assert story.memories("Nell", "saw that the oven at The Crust Bakery is on fire")[0].importance == 9
-    assert story.memories("Nell", "was on fire, but is scorched but safe now")
+    assert story.memories("Nell", "was on fire, and is now scorched but safe")
     assert story.state(OVEN) != "on fire"
 
 
@@ -30,6 +30,10 @@ def test_nobody_knows_of_a_fire_that_nobody_has_seen(story):
         ("has a slice of cheesecake on it", "treat"),
         ("no longer on fire", ""),
         ("painted yellow", ""),
+        ("running perfectly again", ""),
+        ("leaking a fine spray", "water"),
+        ("heaped high with pears", ""),
+        ("not working properly", "repairing"),
         ("awash with morning light", ""),
         ("holding a poster about an earthquake", ""),
         ("full of mouldy plums", "spoiled"),

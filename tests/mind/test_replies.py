@@ -163,3 +163,57 @@ def test_small_talk_gets_a_phrase_of_its_intent(story, words, intent):
 def test_every_intent_has_its_words_or_is_answered_from_the_mind():
     wordless = {key for key, intent in wording().smalltalk.items() if not (intent.phrases and intent.openers)}
     assert wordless == {*ANSWERS, *FOLLOW_UPS}
+
+
+@pytest.mark.parametrize(
+    ("words", "intent"),
+    [
+        ("Could you spare a moment?", "attention"),
+        ("Why did the bicycle fall over? It was two tired.", "joke told"),
+        ("Did you have a nice weekend?", "pleasantry"),
+        ("Catch you on Thursday!", "farewell"),
+        ("You ought to open a school lol", "suggestion"),
+    ],
+)
+def test_ordinary_chat_is_not_denied(story, words, intent):
+    phrases = wording().smalltalk[intent].phrases
+    assert story.say("Nell", words).text in phrases["warm"] + phrases["plain"]
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("What's your honest opinion of Otto?", "my oldest friend"),
+        ("What does Otto do?", "Otto is a librarian"),
+        ("How do you fill your days?", "I bake before dawn"),
+        ("Does anybody live with you?", "on my own"),
+        ("Where were you brought up?", "I grew up on a barge"),
+    ],
+)
+def test_residents_know_their_own_lives(story, question, answer):
+    story.whisper("Nell", "You grew up on a barge.")
+    assert answer in story.say("Nell", question).text
+
+
+def test_an_invitation_in_idiom_is_kept_and_moved_within_the_same_half_of_the_day(story):
+    story.mind("Pia").tie("a reporter").warmth = 10
+    assert story.say("Pia", "Up for a stroll on the green tomorrow at 9 am?").accepts
+    story.say("Pia", "Could we push it to 8?")
+    assert [each.claim.start for each in story.mind("Pia").agenda.commitments] == [story.at("08:00", day=1)]
+
+
+def test_a_verb_is_not_quoted_back_as_a_thing(story):
+    story.whisper("Nell", "A school has ordered forty buns from you.")
+    reply = story.say("Nell", "How many buns did the school request?").text
+    assert "forty" in reply
+    assert "any request" not in reply
+
+
+def test_a_stranger_is_asked_after_by_the_name_that_they_gave(story):
+    story.say("Nell", "My name is Bruno and I come from Turin.", role="a pedlar")
+    assert "Turin" in story.say("Nell", "Where is Bruno from?").text
+
+
+def test_what_was_whispered_as_yours_stays_the_residents_own(story):
+    story.whisper("Nell", "You lent Pia your green scarf.")
+    assert "my green scarf" in story.say("Nell", "Who has the scarf?").text

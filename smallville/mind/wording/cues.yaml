@@ -55,6 +55,17 @@ checked: >-
 request: >-
   please, (will|would|can|could|shall) (you|we)( please| like to| care to)?, (do you )?(want|care) to, let us,
   let's, why (do not you|not), you (should|must|could|have to|ought to)
+# What makes an invitation of a treat and a time.
+inviting: >-
+  (do you |would you )?(fancy|feel like|care for), (are you )?(up|free|around) for, (how|what) about, what do you say to,
+  (do you want|would you like|want)(?= an? | some ), (can|could|may) I (buy|get|treat) you( to)?,
+  (let me|I will) (buy|treat) you( to)?, (shall we|let us|let's|want to|we should|we could) (grab|get|have|go for)
+treat: >-
+  pint, drink, beer, coffee, tea, cuppa, breakfast, lunch, dinner, supper, bite, walk, stroll, game
+# Nouns that name nothing, and so are never quoted back.
+slight: >-
+  moment, minute, second, while, bit, lot, way, thing, stuff, one, sort, kind, rest, end, point, fact, matter, case, idea,
+  chance, reason, side, whole, other, same, first, last, want, need, look, go, try
 asking: >-
   who, whom, whose, what, when, where, why, how, which
 # The words of a question that only frame it.
@@ -64,7 +75,7 @@ framing: >-
   chance, let, ever, long, hold, make, take, put, come, give, buy, find, see, look, keep, use, feel, like, describe,
   explain, gather, surely, congratulations, wrong, trouble, problem, anywhere, somewhere, everyone, week, new, good,
   need, mean, pick, choose, manage, remind, late, latest, yet, ago, soon, nowadays, around, sorry, bet, okay, set, kick,
-  last, special
+  last, special, want, haha, wow, anyway, exact
 # Words for a whole class of things. A question that has one asks which, so no particular thing contradicts it.
 general: >-
   animal, bird, insect, pest, pet, creature, wildlife, plant, flower, tree, crop, vegetable, fruit, food, dish, meal,
@@ -100,7 +111,10 @@ presuming: >-
   congratulations, well done (on|for), good luck (with|at|on|for|in) (the|your), happy (birthday|anniversary|retirement),
   sorry (about|to hear about|to hear that|for) your?, (shame|pity) about,
   I (hear|heard|saw|read|gather|know) (that |about )?your?, you must (be|have been) \w+ (about|that|after|with),
-  thanks? (you )?for (\w+ing me|the \w+ you), remember (when|that|the|how), your [\w ]+ must have been
+  thanks? (you )?for (\w+ing me|the \w+ you), remember (when|that|the|how), (your|that) [\w ]+ must have been
+# What sounds like a deed of the listener's, but is only about this talk.
+figurative: >-
+  you (have )?(just )?(made (my day|me (laugh|smile|jump))|cheered me|startled me|scared me|lost me|got me|read my mind|guessed)
 # Present business, of which a resident takes a person's word although it is their own.
 affairs: >-
   due, arrived, ready, waiting, delivered, booked, outside, expires?, needs?, overdue
@@ -115,7 +129,7 @@ sibling: >-
 relative: >-
   grand(mother|father|son|daughter), aunt, uncle, niece, nephew, cousin
 origins: >-
-  born, grew up, arrived in town, moved (here|to)
+  born, grew up, brought up, (was|were) raised, childhood, arrived in town, moved (here|to), (came|comes?) (from|to town)
 worrying: >-
   worries, fears
 # A small model now and then forgets that it is a resident.

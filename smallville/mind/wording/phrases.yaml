@@ -183,7 +183,12 @@ not me:
   curt: ["I recall no such thing."]
   shy: ["Um, I don't remember anything like that."]
 thank you: {plain: ["Thank you."], warm: ["Oh, thank you!"], curt: ["Thanks."]}
-not mine: {plain: ["Not that I can think of.", "Not to speak of."], curt: ["Not that I know of."]}
+not mine: {plain: ["Not that I can think of.", "I wouldn't say so, offhand."], curt: ["Not to speak of."]}
+none in mind: {plain: ["Nothing comes to mind just now.", "Nothing that I can think of."], curt: ["Nothing worth telling."]}
+unsure: {plain: ["I'm not sure. I'd have to think about that.", "Good question. I couldn't say offhand."], curt: ["I haven't given it any thought."]}
+ask back: {plain: ["I don't know. Do tell me.", "No idea. Go on?"], curt: ["No idea. Tell me."]}
+ask them: {plain: ["You'd have to ask {who}.", "I can't speak for {who}."], curt: ["Ask {who}."]}
+long ago: {plain: ["There's not much to tell about that."]}
 not told: {plain: ["I don't think you've told me that."], curt: ["You never told me that."]}
 work: {plain: ["It keeps me busy. I'm {doing} as we speak.", "Steady enough."], curt: ["It would go faster without interruptions."]}
 "off work": {plain: ["I'm not working just now, and glad of the rest."]}

@@ -14,16 +14,34 @@
 # Manners
 greeting:
   examples: [hello, hi there, good morning, good evening, afternoon, hey, nice to meet you, excuse me, howdy, greetings, ahoy]
+  shape: \blong time,? no see\b|^it has been (ages|a while|too long)|^\w+! or\b
   phrases:
     plain: ["Hello there.", "Good {part} to you.", "Hello. What can I do for you?", "Good {part}, {you}."]
     warm: ["Hello! How nice to see a friendly face.", "Good {part}! Come and talk to me.", "{You}! Hello!"]
     curt: ["{Part}. What do you want?", "Yes? Be quick."]
     shy: ["Oh! Hello.", "Um, good {part}.", "Oh, hello, {you}. I was miles away."]
   openers: {plain: [It's good to see, It's nice to see], curt: [I'm rather busy]}
+attention:
+  examples: ["can I ask you something?", "may I have a word?"]
+  shape: \b(got|have|spare( me)?) (a|two|five|a few) (minute|moment|second|sec)s?\b|\b(time|free) (to|for a) (talk|chat)\W*$|^(can|could|may|mind if) I (just )?(ask( you)?( something| a \w*\s?question)?|have a (quick )?word|join you|sit \w+)\W*$
+  phrases: {plain: ["Of course. What is it?", "Go ahead."], warm: ["For you, of course!"], curt: ["If you're quick."], shy: ["Oh. Yes, all right."]}
+  openers: {plain: [I'm happy to, It's good to have a, I hope I can, Take your, It's nice to have some], curt: [Keep it]}
+pleasantry:
+  examples: []
+  form: asks
+  shape: \b(have|had|having) an? (good|nice|lovely|pleasant|busy|long) (day|morning|afternoon|evening|night|week|weekend)( so far)?\W*$|^how (was|has) your (week|weekend|night)( been)?\W*$
+  phrases: {plain: ["I can't complain, thank you."], warm: ["No complaints at all, thank you!"], curt: ["I've known worse."], shy: ["Oh, all right, thank you."]}
+  openers: {plain: [Thanks for, I hope your day is, It's nice of you to be so, I hope you're having a, It's good to have a], curt: [That will have to be]}
+detaining:
+  examples: []
+  form: asks
+  shape: ^(am I|did I) (interrupt|disturb|bother|keep|startl)|^(were|are) you (just )?(about to (leave|go)|leaving|in a (hurry|rush))\W*$|^is (this|it|now) a (bad|good) (time|moment)\W*$
+  phrases: {plain: ["It's all right. I can spare a minute."], warm: ["Don't worry, I've always time for a chat!"], curt: ["You're here now. Go on."], shy: ["Oh, it's all right."]}
+  openers: {plain: [Don't worry about, It's good to have a, Take your, I'm happy to, It's nice to have some], curt: [Keep it]}
 farewell:
   examples: [goodbye, see you later, I have to go, good night, take care, bye for now, okay bye, see you there, have a nice day,
     I must be off, nice talking to you, catch you around]
-  shape: \b(good)?bye\b|\bsee you( \w+)?[.!]*$
+  shape: \b(good)?bye\b|\b(see|catch) you( \w+)?[.!]*$|\b(leave you (to it|in peace)|let you (get on|go)|be in touch|(better|must|should) (be (off|going)|dash|run|get going))\b|^(nice|good|lovely|great) (meeting|talking|chatting|seeing)\b|^later\W*$|^I will (be|come) back\b
   open: true
   phrases:
     plain: ["Goodbye, then.", "Mind how you go.", "Until next time."]
@@ -49,15 +67,22 @@ apology:
   openers: {plain: [Don't worry about, We all make]}
 good wishes:
   examples: [good luck, best of luck with it, I hope it goes well, get well soon, I am rooting for you, you have my support, you can do it]
+  shape: \byou will (be|do) (great|fine|brilliant\w*|well|wonderful\w*)\b|\bfingers crossed\b
   form: says
   feeling: 1
   phrases: {plain: ["Thank you. I'll do my best."], warm: ["Bless you! That means a lot."], curt: ["I'll manage. But thanks."], shy: ["Oh, thank you. I may need it."]}
-  openers: &touched {plain: [That's very kind, It's very nice of], curt: [I suppose that's kind]}
+  openers: &touched {plain: [That's very kind, It's very nice of, You're very, That means a, How kind of], curt: [I suppose that's kind, That's decent of]}
+regards:
+  examples: []
+  form: says
+  shape: \b(give|send|pass on) (\w+ )?my (best|love|regards)\b|\bsay (hello|hi) to\b
+  phrases: {plain: ["That's kind of you."], warm: ["How sweet of you!"], curt: ["If I remember."], shy: ["Oh, that's kind."]}
+  openers: *touched
 agreement:
   examples: [okay, I see, "yes", that makes sense, interesting, sounds good, me too, I agree, fair enough, cool, exactly, wow, sure, deal]
   form: says
   phrases: {plain: ["There you are, then.", "Quite.", "Good."], warm: ["I'm glad we understand each other."], curt: ["Right.", "Hm."], shy: ["Yes. Well."]}
-  openers: &chatting {plain: [It's nice to have a, It's good to talk], curt: [I'm rather busy]}
+  openers: &chatting {plain: [It's nice to have a, It's good to talk, I hope your day is, Thanks for the, It's good to have some], curt: [I'm rather busy, That will have to be]}
 refusal:
   examples: ["no", no thanks, never mind, forget it, not really, I disagree, whatever, maybe later]
   form: says
@@ -72,6 +97,12 @@ doubt:
     curt: ["I said what I said.", "Think what you like."]
     shy: ["I wouldn't make it up."]
   openers: {plain: [I try to be, I'm only being]}
+credence:
+  examples: []
+  form: asks
+  shape: ^(do you (not )?(believe me|agree)|you believe me)\b
+  phrases: {plain: ["I'll keep an open mind."], warm: ["I'd like to! I'll keep an open mind."], curt: ["I'd want proof."], shy: ["I'm not sure yet."]}
+  openers: *chatting
 puzzling:
   examples: ["what?", "huh?", hmm, "pardon?", bonjour comment allez-vous, hola buenos días amigo, guten Tag wie geht es, ciao come stai]
   phrases:
@@ -84,7 +115,7 @@ puzzling:
 # About the resident, for better or worse
 compliment:
   examples: [you are wonderful, I like you, you look great, you are very kind, you are so clever, you are the best, you are a good friend,
-    I admire you, you have a lovely smile, nice hat, you are funny, you make me proud, I have missed you]
+    I admire you, you have a lovely smile, you have cheered me up, nice hat, you are funny, you make me proud, I have missed you]
   form: says
   needs: \b(your?|nice)\b
   feeling: 1
@@ -119,7 +150,7 @@ insult:
     shy: ["Oh. That's not very nice.", "I think I'd like you to stop."]
   openers: &stung {plain: [I find that rather, That's not very], curt: [I don't care what]}
 criticism:
-  examples: [your work is terrible, your coffee is disgusting, this place is a dump, anybody could do better, your prices are a rip-off,
+  examples: [your work is terrible, your coffee is disgusting, this place is a dump, anybody could do better, your prices are a rip-off, that is far too dear,
     that sounds dull, your music is awful, what a waste of time, a child could have made that, you have no talent, that is a stupid idea,
     the service here is slow, your food tastes like cardboard]
   form: says
@@ -155,7 +186,7 @@ flirting:
 threat:
   examples: [hand over the cash, this is a robbery, I will hurt you, I am going to kill you, you will regret this, watch your back,
     do as I say or else, I will burn this place down, give me your wallet, "do you want a fight?", I will punch you]
-  needs: \b(your?|hands?|robbery|or else|I will)\b
+  needs: \b(your?|hands?|a robbery|or else|I will)\b
   feeling: -3
   phrases:
     plain: ["No. Leave me alone, or I'll shout for help.", "I won't be threatened."]
@@ -172,10 +203,16 @@ command:
     curt: ["I don't take orders."]
     shy: ["Um. I'd have to think about that."]
   openers: &busy {plain: [I'm a little busy, I'm rather busy]}
+suggestion:
+  examples: []
+  form: says
+  shape: ^(maybe |perhaps )?you (really )?(should|ought to|would make an?)\b
+  phrases: {plain: ["I'll give it some thought."], warm: ["Do you think so? There's a thought!"], curt: ["I'll be the judge of that."], shy: ["Oh. Do you think so?"]}
+  openers: *chatting
 performing:
   examples: [sing a song, play something for me, "will you dance?", show me what you can do, recite a poem, do a trick, "can you draw me?",
     "can I see it?", "would you play me a tune?", tell me a story, prove it]
-  needs: ^(?!I |my |the )
+  needs: ^(?!I |my |the |you are )
   open: true
   phrases:
     plain: ["Not on the spot. Ask me another time.", "I'd want some warning for that."]
@@ -219,7 +256,7 @@ price:
   shape: ^how much (is|are|for|does|do you charge)\b
   form: asks
   phrases: {plain: ["I couldn't give you a price offhand."], warm: ["Oh, let's not worry about money just now!"], curt: ["I don't quote prices from memory."]}
-  openers: &sorry {plain: [Sorry I can't be, I'm sorry I can't be of], curt: [That's all I can]}
+  openers: &sorry {plain: [I wish I could be more, Thanks anyway for, I hope you have better, I hope that's not too, Somebody else might be more], curt: [That's all I can, Try somebody, You may have better]}
 manner:
   examples: ["why are you so quiet?", "why are you so cheerful?", "why the long face?", "are you always like this?", "what is your problem?", "are you angry with me?"]
   shape: ^why (are you (so|always|being|such)|so)\b
@@ -246,7 +283,7 @@ artificial:
   phrases:
     plain: ["I'm an AI character in a simulated town, but it feels like home to me.", "Simulated, yes. I still have my day to get through.", "It's a simulated town, true, and I still enjoy {like}."]
     curt: ["I'm an AI character in a simulated town. What of it?", "Simulated, yes. Anything else?"]
-  openers: {plain: [I find it rather, I don't really mind]}
+  openers: {plain: [I hope you don't, I don't really mind]}
 musing:
   examples: ["what is the meaning of life?", "do you believe in God?", "what do you think about love?", "are you afraid of death?", "what is art?",
     "do you have any regrets?", "what would you do with a million pounds?", "do we have free will?"]
@@ -281,8 +318,13 @@ joke begun:
   shape: \bwalks? into a\b|^what do you call a
   phrases: {plain: ["Go on, then."], warm: ["Ooh, go on!"], curt: ["Get it over with."], shy: ["Um. Go on?"]}
   openers: {plain: [This had better be, I hope it's a]}
+joke told:
+  examples: []
+  phrases: {plain: ["Ha! I walked into that one."], warm: ["Ha! Oh, that's dreadful. I love it."], curt: ["Very droll."], shy: ["Heh. That's quite good."]}
+  openers: *chatting
 laughter:
   examples: [haha, that is hilarious, just kidding, I was only joking, good one, very funny]
+  shape: ^(ha|he){2,}h?( \w+)?\W*$
   form: says
   phrases: {plain: ["Ha! Well, there we are.", "It's good to laugh."], warm: ["Ha! I do like a laugh."], curt: ["Hilarious."], shy: ["Heh."]}
   openers: {plain: [It's good to have a], curt: [That's enough of]}
@@ -417,7 +459,7 @@ advice:
 remark:
   examples: []
   phrases: {plain: ["I see.", "Is that so?", "I'll take your word for it."], warm: ["Really? Tell me more."], curt: ["If you say so.", "Hm."], shy: ["Oh. I see."]}
-  openers: &noted {plain: [Thank you for telling, Thanks for letting me], curt: [It's none of my]}
+  openers: &noted {plain: [Thank you for telling, Thanks for letting me, I'll keep that in, That's something to think, I'll bear it in], curt: [It's none of my, I'll bear it in]}
 hearsay:
   examples: []
   phrases: {plain: ["That's news to me.", "I hadn't heard that."], warm: ["No! I hadn't heard that."], curt: ["First I've heard of it."], shy: ["Oh. I didn't know that."]}
@@ -434,9 +476,12 @@ unanswerable:
 # Answered from the mind
 wellbeing: {form: asks, examples: ["how are you?", "how is it going?", "how is life?", "how are things?", "how is your day?", "how are you feeling today?", "are you all right?", "how have you been?", "what is up?", "are you happy?", "did you sleep well?", "are you tired?"]}
 identity: {examples: ["who are you?", "what is your name?", tell me about yourself, introduce yourself, "how would you describe yourself?", give me your name and job]}
-job: {form: asks, examples: ["what is your job?", "what do you do for a living?", "where do you work?", "what do you study?", "what do you do?", "what did you use to do?", "do you work here?"]}
-home: {form: asks, examples: ["where do you live?", "who do you live with?", "do you live alone?", "where is your home?", "do you live nearby?"]}
-origins: {form: asks, examples: ["where do you come from?", "are you from around here?", "where are you from originally?", "where is your home town?", "what was your childhood like?"]}
+job: {form: asks, examples: ["what is your job?", "what do you do for a living?", "where do you work?", "what do you study?", "what do you do?", "what did you use to do?", "do you work here?"],
+  shape: "\\bwhat (do|is it) you do( (all day|every day|for \\w+( living)?|(a?round )?here|with your\\w*( \\w+)?|exactly|then))?\\W*$|\\b(typical|usual|normal|average) day\\b|\\bline of work\\b|^how do you (spend|fill|pass) (your|the) (days?|time)\\W*$|\\b(earn|make) (a|your) living\\b"}
+home: {form: asks, examples: ["where do you live?", "who do you live with?", "do you live alone?", "where is your home?", "do you live nearby?"],
+  shape: "^(who|does any\\w+) (else )?lives? (here|there|with you|in your)|\\byou (live|share( \\w+){0,2}) (with( any\\w+)?|alone|on your own|by yourself)\\W*$|\\b(who are your|any|have) (house|flat|room)mates\\b|^who (else )?is at home"}
+origins: {form: asks, examples: ["where do you come from?", "are you from around here?", "where are you from originally?", "where is your home town?", "what was your childhood like?"],
+  shape: "^(where\\w*|what|tell me)\\b.*\\b(you (grow|grew) up|your (childhood|home ?town|roots)\\W*$|you (born|raised|brought up)|you (originally )?(come |hail )?from( originally)?\\W*$)|^(did you grow up|were you born|have you (always )?lived) (a?round )?here"}
 age: {form: asks, examples: ["how old are you?", "what is your age?"]}
 likes: {form: asks, examples: ["what do you like doing?", "what are your hobbies?", "what do you do for fun?", "what do you enjoy in your free time?", "what are you interested in?", "what makes you happy?", "how do you relax?"]}
 worries: {form: asks, examples: ["what worries you?", "is anything bothering you?", "what are you afraid of?", "what is wrong?", "what keeps you up at night?"]}
@@ -445,18 +490,22 @@ foes: {form: asks, examples: ["do you have any enemies?", "who do you dislike?",
 family: {form: asks, examples: ["do you have any family?", tell me about your family, "do you have children?", "any brothers or sisters?", "who are your parents?", "how are the kids?"]}
 marriage: {form: asks, examples: ["are you single?", "do you have a husband or a wife?", "do you have a partner?", "who are you married to?", "do you have a boyfriend or girlfriend?"], needs: "^(?!.*\\b(getting|get|got)\\b)"}
 regard: {form: asks, examples: ["what do you think of me?", "are we friends?", "do you trust me?", "do you love me?"], shape: "^do you (like|love|hate|trust) me\\b"}
-goals: {form: asks, examples: ["what do you want in life?", "what are your goals?", "what are you working on these days?", "what is your dream?", "what do you hope for?", "what is your next project?", "what would you do first?"], shape: "^why should (I|we|anyone|people) (vote|support|back|trust)"}
-doing: {form: asks, examples: ["what are you doing?", "what are you up to right now?", "are you busy?", "where are you going?", "where are you now?", "what brings you here?", "what are you making?"]}
+goals: {form: asks, examples: ["what do you want in life?", "what are your goals?", "what are you working on these days?", "what is your dream?", "what do you hope for?", "what is your next project?", "what would you do first?"], shape: "^why should (I|we|anyone|people) (vote|support|back|trust)|^how is (the|your) (new |next )?(book|novel|paper|project|song|campaign|writing) (coming|going)"}
+doing: {form: asks, examples: ["what are you doing?", "what are you up to right now?", "are you busy?", "where are you going?", "where are you now?", "what brings you here?", "what are you making?"],
+  shape: "^what are you (cook|bak|paint|mak|build|draw|mend|fix|sew|brew)ing( at the moment| right now| now| there| today)?\\W*$"}
 plans: {form: asks, examples: ["what are your plans for today?", "what are you doing later?", "what are you doing tomorrow?", "any plans for tonight?", "what will you do this evening?", "what are you doing this afternoon?", "are you free this weekend?"]}
 past: {form: asks, examples: ["what did you do today?", "what have you been doing?", "how was your morning?", "what did you do yesterday?", "how did you spend your day?", "where were you earlier?", "where have you been?"], shape: "^(where were you|what were you doing) (at|around|this|earlier|today)\\b(?!.* (when|during))"}
 meals: {form: asks, examples: ["have you eaten?", "did you have breakfast?", "are you hungry?", "what did you have for dinner?", "have you had your lunch yet?"]}
 clock: {form: asks, examples: ["what is the time?", "what time is it now?", "do you know what time it is?", "do you have the time?", "what day is it today?", "what is the date?"]}
-news: {form: asks, examples: ["any news?", "what is new?", "heard any rumours or gossip?", tell me something interesting, "what is on your mind?", "what else is new?", "what did I miss?", "noticed anything strange or unusual?", "what has happened?"]}
+news: {form: asks, examples: ["any news?", "what is new?", "heard any rumours or gossip?", tell me something interesting, "what is on your mind?", "what else is new?", "what did I miss?", "noticed anything strange or unusual?", "what has happened?"],
+  shape: "^what (else )?have you (\\w+ (up|out)|heard|learn\\w+|got for me|uncovered|discovered)( lately| recently)?\\W*$"}
 occasions: {form: asks, examples: ["is anything happening in town?", "what is going on around here?", "anything exciting coming up?", "are there any events soon?", "what is on this weekend?", "what is there to do here?", "anything planned for the week?"],
   shape: "^((is )?(there )?anything|what is) (\\w+ )?(coming up|happening|going on)\\b(?! (with|at|to|between))"}
 opinion: {form: asks, needs: Alex, examples: ["what do you think of Alex?", "do you know Alex?", "who is Alex?", tell me about Alex, "do you like Alex?", "how do you feel about Alex?", "how do you get on with Alex?", "how is Alex?", "what is Alex like?", "how is Alex doing?", "do you trust Alex?", "is Alex nice?", "what is Alex's name?", "do you love Alex?"],
-  shape: "^is Alex (nice|fun|kind|friendly|all right|okay|well|a friend|your friend)\\W*$"}
-whereabouts: {form: asks, needs: Alex, examples: ["where is Alex?", "have you seen Alex?", "when did you last see Alex?", "where can I find Alex?", "what is Alex doing?"]}
+  shape: "^is Alex (nice|fun|kind|friendly|all right|okay|well|a friend|your friend)\\W*$|\\b(you (\\w+ )?(think|make|reckon|feel)|your (\\w+ )?(opinion|view|take|thoughts?|impression|feelings?|verdict)|get(ting)? (on|along)( well)?) (of|about|on|with|to|towards) Alex\\W*$|\\byou and Alex (close|friends|friendly|get (on|along)|on good)|\\b(do|would) you (\\w+ )?(like|trust|know|rate|describe|find) Alex\\W*$|\\byou (close to|friends with|fond of) Alex\\W*$|^what (sort|kind) of \\w+ is Alex|\\bAlex (to you|like( as a \\w+| to \\w+ (with|for))?)\\W*$"}
+occupation: {form: asks, needs: "^what (does Alex do|is Alex's (job|work|trade))", examples: ["what does Alex do?"], shape: "^what (does Alex do( for \\w+( living)?)?|is Alex's (job|work|trade))\\W*$"}
+referral: {form: asks, needs: Alex, examples: [], shape: "^(what|how) (does|would|will) Alex (think|say|make of|feel)\\b"}
+whereabouts: {form: asks, needs: "^(?!what does).*Alex", examples: ["where is Alex?", "have you seen Alex?", "when did you last see Alex?", "where can I find Alex?", "what is Alex doing?"]}
 recollection: {form: asks, examples: ["do you remember me?", "what did I tell you?", "have we met before?", "what did we talk about?", "what did I just say?", "do you know who I am?"]}
 arrangement: {form: asks, examples: ["where are we meeting?", "what time did we say?", "what did we agree?", "are we still on?", "when are we meeting again?"], needs: "\\bwe\\b"}
 work: {form: asks, examples: ["how is business?", "how is work going?", "is it busy today?", "busy day?", "quiet tonight?", "how are your studies going?", "do you enjoy your job?", "is your work hard?"]}
@@ -467,7 +516,7 @@ directions:
 service:
   examples: ["can I get a coffee?", "could I have a drink, please?", "what do you have on the menu?", I would like to buy something, "can I borrow a book?",
     "one beer, please", "what do you recommend?", I will have a sandwich, "what is the best thing here?"]
-  shape: ^(do you (sell|stock|serve)|(can|could|may) I (have|get|buy|order)|I (would like|will have) (an?|some|two))\b|^(an?|one|two|three) (pint|cup|glass|slice|bottle|pot|bag|loaf)\w* of |^(an?|one|two) [\w ]+,? please
+  shape: ^(do you (sell|stock|serve)|(can|could|may) I (have|get|buy|order|borrow)|I (would like|will have) (an?|some|two))\b|^(an?|one|two|three) (pint|cup|glass|slice|bottle|pot|bag|loaf)\w* of |^(an?|one|two) [\w ]+,? please
   open: true
 favourite: {form: asks, examples: ["what is your favourite food?", "what music do you like?", "do you prefer tea or coffee?"], shape: "^(what|who|which) is your favou?rite\\b|^do you (prefer|have a favou?rite)"}
 taste: {form: asks, examples: [], shape: "^(do you (like|enjoy|love)|are you (into|fond of|a fan of)|what do you think (of|about)) (?!your|Alex|it\\b|that\\b)(?P<thing>[\\w' -]+)"}
@@ -481,6 +530,12 @@ reason: {form: asks, examples: ["why?", "why is that?", "how come?", "why not?",
 more: {examples: [tell me more, go on, "and then what?", "what happened next?", "what happened?", "anything else?", "what do you mean?", "how so?", "how did that happen?"]}
 details: {form: asks, examples: ["when?", "where?", "when is it?", "where is that?", "who?", "what time does it start?", "which day?", "who is hosting it?"]}
 admission: {form: asks, examples: ["may I come too?", "am I invited?", "can I bring a friend?", "can anyone join?"], shape: "^(can|could|may) (I|we) ((come|join)( along| too)?\\W*$|bring (a friend|my))"}
+permission:
+  examples: []
+  form: asks
+  shape: ^((can|may) I|am I allowed to|is it (okay|all right) (if I|to)) (?!help|ask|tell|see|hear|come|join|bring|do )\w+ (in|on|at|here|there|the|my)\b
+  phrases: {plain: ["I'm not sure that's for me to allow."], warm: ["Oh, I wouldn't like to say yes, just in case!"], curt: ["On your own head be it."], shy: ["Um. I'm not sure you should."]}
+  openers: *chatting
 bringing: {form: asks, examples: ["do I need to bring something?", "what shall I wear?", "what can I bring?"]}
 attendance: {form: asks, examples: ["are you going?", "will you be there?", "are you going to it?"]}
 feelings: {form: asks, examples: ["how do you feel about that?", "is it painful?", "did you enjoy it?", "do you miss that?", "was it hard?", "were you scared?", "do you like it?", "what was it like?", "how is that going?"]}
