@@ -3,7 +3,7 @@
     python benchmarks/cost.py [TOWN] [--days 2] [--show KIND]
 
 A stand-in gives replies of a realistic shape and length, and SmolLM2's tokenizer counts the tokens.
-With `--model habit` only the engine's time is measured.
+With `--model habit` only the engine's time is measured, and whether a promise of day 1 is still recalled.
 """
 
 import argparse
@@ -21,6 +21,7 @@ from tokenizers import Tokenizer
 from smallville.llm.embeddings import Embedder
 from smallville.llm.model import Reply
 from smallville.town import headless
+from smallville.town.commands import Say
 from smallville.town.save import Save, create
 from smallville.town.scenario import find_scenario, read_scenario
 from smallville.town.session import Session
@@ -29,6 +30,7 @@ from smallville.world.clock import DAY
 LINES = 7  # In a conversation.
 STEP_MINUTES = 10
 TEMPLATE_TOKENS = 15  # What a chat template adds to a request.
+PROMISE, REMINDER = "I promise to lend you my bicycle.", "What did I promise you?"
 DEEDS = ("sorting out", "looking closely at", "making good use of", "spending a while at", "tidying round")
 
 
@@ -118,6 +120,9 @@ def main():
         create(path := Path(folder, "cost.town"), read_scenario(find_scenario(options.town)))
         session = Session(Save(path, writing=True), Embedder(), StandIn() if options.model != "habit" else None)
         session.wake()
+        name, friend = session.town.names[:2]
+        if options.model == "habit":
+            headless.converse(session, Say(name, friend, PROMISE))
         tally, residents, before = session.tally, len(session.town.names), (0, 0)
         print("Per resident:\nday  calls  tokens  CPU ms  memories within reach")
         for day in range(1, options.days + 1):
@@ -138,6 +143,8 @@ def main():
             each_has = f"{tokens[kind] / count:6.0f} tokens and{recalled[kind] / count:5.1f} memories each"
             print(f"{kind:11}{daily:5.1f} a day,{each_has}")
         print(f"No usable reply: {tally.failed} of {tally.asked}.\n{prompts.get(options.show, '')}")
+        if options.model == "habit":
+            print(f"Day 1, {friend}: {PROMISE}\nNow: {headless.converse(session, Say(name, friend, REMINDER)).text}")
         session.close()
 
 

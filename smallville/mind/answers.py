@@ -246,7 +246,7 @@ def _describe(draft: Draft, name: str) -> None:
 def opinion(draft: Draft, asked: Asked) -> None:
     mind = draft.mind
     known = [m for m in _known(draft) if m.claim and m.claim.who == asked.person and not m.claim.private]
-    fresh = [m for m in known if m.claim and not m.claim.start and m.claim.id not in mind.view_of(draft.to).shared]
+    fresh = [m for m in known if m.claim and not m.claim.start and draft.to not in mind.hearers.get(m.claim.id, ())]
     _describe(draft, asked.person)
     if fresh:
         state(draft, max(reversed(fresh), key=mind.memories.importance))

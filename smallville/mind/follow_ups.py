@@ -51,7 +51,8 @@ def follow_up(draft: Draft, key: str, topic: Memory | None) -> None:
 
 def _related(draft: Draft, topic: Memory) -> Memory | None:
     """Something else on the same subject that the listener has not heard."""
-    mind, shared = draft.mind, draft.mind.view_of(draft.to).shared
+    mind = draft.mind
+    shared = {claim for claim, hearers in mind.hearers.items() if draft.to in hearers}
     untold = [m for key, m in mind.memories.claims.items() if key not in shared and m != topic and may_tell(mind, m)]
     near = [
         (mind.atlas.meanings.closest(topic.gist, [m.gist]), m) for m in untold if m.origin not in (draft.to, "own act")

@@ -25,8 +25,7 @@ def fold_day(mind: Mind) -> None:
     stream.forget(_faded(mind))
     known = stream.claims.keys() | stream.retired
     agenda.decided = {claim: going for claim, going in agenda.decided.items() if claim in known}
-    for tie in mind.ties.values():
-        tie.shared = [claim for claim in tie.shared if claim in known]
+    mind.hearers = {claim: names for claim, names in mind.hearers.items() if claim in known}
     mind.outlook.shunned = {place: until for place, until in mind.outlook.shunned.items() if until > mind.now}
 
 

@@ -1,7 +1,5 @@
 """Habit's side of a conversation between residents: answer what was said, then bring something up or take leave."""
 
-from collections import Counter
-
 from smallville.mind import commit
 from smallville.mind.agenda import SLEEP
 from smallville.mind.claims import appointment
@@ -23,25 +21,24 @@ OLD_HAT = 0.4  # What news loses for each person known to have heard it.
 def news_for(mind: Mind, listener: str) -> list[tuple[float, Memory]]:
     """What would be news to this listener, as far as the speaker knows, most pressing first."""
     tie, scored = mind.view_of(listener), []
-    shared, gossipy = set(tie.shared), mind.temper["sociable"]
-    spread = Counter(claim for other in mind.ties.values() for claim in other.shared)
+    gossipy = mind.temper["sociable"]
     housemate = listener in mind.atlas.owners[mind.persona.home]
     for memory in mind.memories.claims.values():
         claim = memory.claim
         assert claim
-        mine = claim.who == mind.name
+        mine, hearers = claim.who == mind.name, mind.hearers.get(claim.id, ())
         for_them = mine and claim.guest == listener and claim.sort in ("meeting", "cancellation")
-        if claim.id in shared or (
+        if listener in hearers or (
             not for_them and (claim.private or listener in (claim.who, claim.guest, *memory.people))
         ):
             continue
         if claim.end is not None and claim.end < mind.now + 30 * MINUTE:
             continue
         score = mind.memories.importance(memory) + (0 if mine else gossipy - 0.5)
-        score -= OLD_HAT * spread[claim.id] / (3 if mine else 1)
+        score -= OLD_HAT * len(hearers) / (3 if mine else 1)
         if claim.end is not None:
             score += 3 * mine + bool(mind.agenda.decided.get(claim.id)) - 2 * (tie.warmth < -2)
-            score += 3 * (claim.replaces in shared)  # They would otherwise turn up for nothing.
+            score += 3 * (listener in mind.hearers.get(claim.replaces, ()))  # They would otherwise turn up for nothing.
         elif memory.kind == "background":  # Those under one roof know each other's past.
             score = min(score, 4) - 3 * (housemate and mine and claim.sort != "opinion")
         else:

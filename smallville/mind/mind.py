@@ -43,7 +43,6 @@ class Tie:
     last_talk: int = 0
     last_noted: int = 0  # When seeing them last made a memory.
     haunt: int | None = None  # The public place where they were last seen.
-    shared: list[str] = field(default_factory=list)  # The claims that they are known to have heard.
 
     @property
     def acquainted(self) -> bool:
@@ -83,6 +82,7 @@ class Inner:
     agenda: Agenda = field(default_factory=Agenda)
     outlook: Outlook = field(default_factory=Outlook)
     ties: dict[str, Tie] = field(default_factory=dict)
+    hearers: dict[str, list[str]] = field(default_factory=dict)  # By claim id, who is known to have heard it.
     talk: Talk | None = None
     last_talk: int = 0
     memories_made: int = 0
@@ -168,9 +168,8 @@ class Mind(Inner):
 
     def note_shared(self, claim: Claim, *names: str) -> None:
         """These people are now known to have heard the claim."""
-        for name in names:
-            if name != self.name and claim.id not in self.tie(name).shared:
-                self.tie(name).shared.append(claim.id)
+        known = self.hearers.setdefault(claim.id, [])
+        known += [name for name in dict.fromkeys(names) if name != self.name and name not in known]
 
     def view_of(self, name: str) -> Tie:
         return self.ties.get(name) or Tie()
