@@ -165,7 +165,8 @@ def react_to(draft: Draft, heard: Memory) -> None:
 
 
 def tell_of_day(draft: Draft) -> None:
-    mind, blocks = draft.mind, draft.mind.agenda.blocks
+    mind = draft.mind
+    blocks = [block for block in mind.agenda.blocks if not mind.atlas.people_in(block.goal)]  # Those are private.
     now = mind.agenda.block_at(mind.now)
     later = [
         b

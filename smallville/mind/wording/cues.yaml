@@ -155,9 +155,9 @@ sleeping: >-
   sleep(ing)?( \w+)?( \w+)?, asleep, going to (bed|sleep)
 # A small model's ending of a line may have none of the first, and of things only the second and those already spoken of.
 wandering: >-
-  not, never, he, she, him, her, his, they, them, their, we, our, all, both, that, when, if, because
+  not, never, he, she, him, her, his, they, them, their, we, our, all, both, that, when, if, because, new, home
 harmless: >-
-  idea, day, time, fun, news, story, shame, pity, surprise, relief, pleasure, treat, joy, challenge, achievement, feat,
+  idea, day, time, fun, news, story, shame, pity, surprise, relief, treat, joy, challenge, achievement, feat,
   mess, thing, way, plan, luck, rest, life, mind, head, shape, trouble, weather, company, chat, talk, people, see, go,
   get, keep, make, take, come, hear, work, relax, unwind, think, feel, stay, spend, pass, enjoy, know, meet, help, wait,
   say, look, sound, try, like, love, lot, bit, concentrate, focus, exercise, start, lift, spirit, food, meal, nothing,

@@ -4,7 +4,7 @@ acknowledge:
   plain: [That sounds, I hope you enjoy, That must be quite]
   curt: [I suppose that's fairly, That sounds rather]
 interested:
-  plain: [That sounds, That's quite, I find that rather]
+  plain: [That sounds, That's quite, That must be quite]
   curt: [I suppose that's fairly, That sounds rather]
 pleased:
   plain: [That's very, That sounds, What a, How]
@@ -25,8 +25,8 @@ bye back:
   plain: [Enjoy your, Have a, See you, It was good to see, I hope you have]
   curt: [See you, Have a]
 after greeting:
-  plain: [You seem very, It's good to see, It's a, What a nice]
-  curt: [You seem very, It's a]
+  plain: [It's good to see, It's a, What a nice]
+  curt: [It's a]
 after own news:
   plain: [It makes me feel quite, I hope it, I find it rather]
   curt: [I find it rather, I suppose it's fairly]

@@ -116,10 +116,10 @@ daily:
     examples: [packed lunch, lunch at work, a lunch break, sandwiches from home]
     when: [afternoon]
     first:
-      - - [eating a packed lunch, table, 🥪, 18, set with a lunchbox]
+      - - [eating a packed meal, table, 🥪, 18, set with a lunchbox]
         - [eating a sandwich over their notes, desk, 🥪, 15, scattered with crumbs]
         - [eating sandwiches from a paper bag, bench, 🥪, 18, occupied]
-        - [eating lunch out of a tub, student desk, 🥗, 15, set with a lunchbox]
+        - [eating leftovers out of a tub, student desk, 🥗, 15, set with a lunchbox]
         - [eating a quick pasty, counter, 🥟, 12, scattered with crumbs]
         - [eating bread and cheese, workbench, 🧀, 15, set with a lunchbox]
     then:
