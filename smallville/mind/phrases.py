@@ -55,7 +55,9 @@ class Draft:
         name = mind.atlas.short_name(self.to) if self.to in mind.atlas.voices else ""
         said = [line.text for line in mind.talk.lines] if mind.talk else []
         ways = [way for way in ways if not any(way in text for text in said)] or ways
-        ways = [way for way in ways if name or "{you}" not in way] or [way.replace(", {you}", "") for way in ways]
+        ways = [way for way in ways if name or "{you}" not in way.lower()] or [
+            way.replace(", {you}", "") for way in ways
+        ]
         facts = {"you": name, "me": mind.persona.first_name, "part": part_of_day(mind.now), **slots}
         capitals = {slot.capitalize(): text[:1].upper() + text[1:] for slot, text in facts.items()}
         self.parts.append(sentence(self.dice.choice(ways).format(**facts, **capitals)))

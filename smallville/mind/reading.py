@@ -22,7 +22,7 @@ from smallville.mind.naming import occasion_in, place_in, venue_of_kind
 from smallville.mind.utterance import counter_offer, in_context, is_leave_taking, parts_of, worded_as_meeting
 from smallville.mind.when import read_when, say_day, say_when
 from smallville.mind.wording import wording
-from smallville.world.clock import DAY, HOUR, MINUTE, midnight
+from smallville.world.clock import DAY, HOUR, MINUTE, WEEKDAYS, midnight
 from smallville.world.names import fold
 from smallville.world.places import Place
 
@@ -245,6 +245,15 @@ class _Clause:
 
     def statement(self) -> Claim:
         what, when = self.third, self.when
+        verb = what.removeprefix(self.subject).split()[:1]
+        gone_by = (
+            verb
+            and tenses(verb[0]) >= {"VBD"}
+            and "VB" not in tenses(verb[0])
+            and not re.search(r"\b(to|for|until)\b", what)
+        )
+        if when and gone_by and when.start > self.mind.now and re.search(rf"\bon ({'|'.join(WEEKDAYS)})\b", self.text):
+            when = replace(when, start=when.start - 7 * DAY, end=None)  # "Fell on Saturday" means the last one.
         if when and when.names_day and abs(when.start - self.mind.now) > MINUTE:
             what += f" {say_when(when.start, when.end, None) if when.names_hour else say_day(when.start, None)}"
         elif when:

@@ -81,7 +81,7 @@ def is_plain_question(mind: Mind, text: str) -> bool:
     invites = any(
         read_when(part, mind.now) or cue("meeting").search(part) or cue("attending").search(part)
         for part in parts
-        if cue("request").match(part)
+        if cue("request").match(part) or cue("meeting").match(part)
     )
     offers = mind.talk and counter_offer(mind, text, mind.talk.others[-1])
     return all(map(is_question, parts)) and not invites and not offers

@@ -34,6 +34,7 @@ def understood(story, text, speaker=None):
         ("You are running for mayor.", ["aim: Nell Baker is running for mayor"]),
         ("You hate Otto, and you won a prize", ["opinion: Nell Baker hates Otto", "fact: Nell Baker won a prize"]),
         ("You hosted a party yesterday", ["fact: Nell Baker hosted a party on Sunday 5 May"]),
+        ("You twisted your knee on Saturday", ["fact: Nell Baker twisted her knee on Saturday 4 May"]),
         ("Why are you here?", []),
     ],
 )

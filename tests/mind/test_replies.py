@@ -217,3 +217,16 @@ def test_a_stranger_is_asked_after_by_the_name_that_they_gave(story):
 def test_what_was_whispered_as_yours_stays_the_residents_own(story):
     story.whisper("Nell", "You lent Pia your green scarf.")
     assert "my green scarf" in story.say("Nell", "Who has the scarf?").text
+
+
+def test_an_invitation_with_a_question_mark_is_still_an_invitation(story):
+    line = story.say("Pia", "Meet me at the green at three?")
+    assert line.accepts or line.declines
+
+
+def test_a_greeting_to_a_stranger_has_no_hole_where_a_name_would_be(story):
+    assert all(story.say("Nell", "Good morning!", f"a guest {number}").text[0].isalpha() for number in range(12))
+
+
+def test_a_forgiving_boss_is_not_taken_for_an_enemy(story):
+    assert story.town.atlas.scale("fond", "his endlessly forgiving boss") > -0.1

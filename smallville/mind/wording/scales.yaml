@@ -18,7 +18,7 @@ fond:
   high: [a close friend, a beloved wife, a dear husband, my son, my daughter, my mother, my father, my grandmother,
     a secret crush, a trusted ally, someone I admire, a kind neighbour]
   low: [an enemy, a bitter rival, an annoying loud neighbour, someone who owes me money, someone who complains,
-    a critic who insulted me, someone I cannot stand, someone I have never forgiven]
+    a critic who insulted me, someone I cannot stand, someone I hold a grudge against]
 glad:
   high: [won a prize, found something wonderful, is proud of a success, is good at it, finished at last, mended something broken, a lovely surprise]
   low: [lost something precious, is worried and afraid, failed badly, is broken, is ill, was ruined, an embarrassing mistake]
