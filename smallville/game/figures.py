@@ -10,10 +10,10 @@ import yaml
 from pydantic import BaseModel
 
 from smallville.shipped import ASSETS
+from smallville.town.views import Trouble
 
 Pose = Literal["stand", "walk", "sit", "lie"]
 Facing = Literal["up", "down", "left", "right"]
-Trouble = Literal["fire", "smoke", "water", "sparks", "mess"]
 
 WIDTH, HEIGHT = 16, 24  # Pixels in a frame.
 BUST = (0, 0, WIDTH, WIDTH)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from smallville.mind.agenda import Step
-from smallville.mind.grammar import inflect
 from smallville.mind.memory import Claim
 from smallville.mind.mind import Mind
 from smallville.mind.rearrange import give_up
@@ -102,7 +101,7 @@ def arrive(mind: Mind) -> None:
 def _note_progress(mind: Mind, aim: str, sessions: int, source: str) -> None:
     stages = wording().phrases["progress"]
     if ways := stages.get(str(sessions)):
-        what = ways[0].format(name=mind.name, aim=aim, aiming=inflect(aim, "VBG"))
+        what = ways[0].format(name=mind.name, aim=aim)
         earlier = [
             m.claim.id
             for m in mind.memories.claims.values()

@@ -85,10 +85,8 @@ def begin(mind: Mind) -> None:
     persona, name, atlas = mind.persona, mind.name, mind.atlas
 
     def recall(text: str, importance: int, claim: Claim | None = None, gist: str = "") -> str:
-        people, where = atlas.people_in(text), claim.where if claim else None
-        return mind.remember(
-            "background", text, gist or text, importance, "persona", people=people, claim=claim, where=where
-        ).id
+        people = atlas.people_in(text)
+        return mind.remember("background", text, gist or text, importance, "persona", people=people, claim=claim).id
 
     work = f" {mind.at(persona.work, spoken=True)}" if persona.work is not None else ""
     if persona.job:

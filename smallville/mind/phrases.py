@@ -92,7 +92,7 @@ class Draft:
         common = first.lower() in DETERMINERS | {"you", "there"} or (
             is_word(first)
             and not self.mind.atlas.is_first_name(first)
-            and said.split()[1:2] != [w for w in said.split()[1:2] if w.istitle()]
+            and any(not second.istitle() for second in said.split()[1:2])
         )
         return said[0].lower() + said[1:] if common and first != "I" else said
 

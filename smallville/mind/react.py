@@ -17,7 +17,6 @@ from smallville.mind.question import Blank, Brief, Cue, Form, Question
 from smallville.mind.signals import Withdraw
 from smallville.mind.wording import wording
 from smallville.world.clock import MINUTE
-from smallville.world.names import plain
 from smallville.world.places import Place
 
 Response = Literal["ignore", "deal", "avoid"]
@@ -91,14 +90,14 @@ class React(Question[Reaction]):
         facts: dict[str, Any] = {"sight": described(place, self.state), "belongs": mind.belongs(place)}
 
         def read(reply: _Reaction) -> Reaction:
-            activity = as_activity(plain(reply.activity) or f"seeing to the {place.name}")
+            activity = as_activity(reply.activity or f"seeing to the {place.name}")
             return Reaction(
                 reply.response,
-                plain(reply.thought),
+                reply.thought,
                 activity,
-                plain(reply.emoji),
+                reply.emoji,
                 reply.minutes,
-                plain(reply.state_after),
+                reply.state_after,
             )
 
         return Brief(
@@ -121,7 +120,7 @@ class React(Question[Reaction]):
         if reply.response == "avoid":
             commit.shun(mind, self.place)
             if agenda.step and self._is_here(mind) and not agenda.step.asleep:
-                agenda.step = replace(agenda.step, end=mind.now, least=0)
+                agenda.cut_short(mind.now)
             if not reply.minutes:
                 return
         deals, least = reply.response == "deal", max(1, reply.minutes) * MINUTE

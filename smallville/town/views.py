@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from smallville.mind.memory import Maker
+from smallville.mind.wording import Effect
 from smallville.world.tilemap import Facing, Tile
 
-Maker = Literal["model", "mixed", "habit", "person"]
-Trouble = Literal["fire", "smoke", "water", "sparks", "mess"]
+Trouble = Effect
 
 
 @dataclass(frozen=True, slots=True)

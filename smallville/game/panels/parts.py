@@ -10,7 +10,7 @@ from smallville.game.ui import theme
 from smallville.game.ui.canvas import Canvas, Spot, cut_left, cut_right
 from smallville.game.ui.scroll import Row
 from smallville.game.ui.theme import Type
-from smallville.town.views import Maker
+from smallville.mind.memory import Maker
 
 MAKER_WIDTH = 44  # Points.
 CHIP_GAP = 4

@@ -1,6 +1,7 @@
 """How the panels put the town's facts into words."""
 
-from smallville.town.views import Maker, ResidentView
+from smallville.mind.memory import Maker
+from smallville.town.views import ResidentView
 
 MAKERS: dict[Maker, str] = {
     "model": "The language model decided this",
