@@ -256,3 +256,16 @@ def test_arms_vary_prompts_sampling_and_the_users_models_and_a_failed_one_is_rep
     with ModelServer(script) as server:
         assert api.study(path, tmp_path, model="m", base_url=server.url, cohort=2)["failed"] == []
     assert server.requests == []
+
+
+def test_a_fault_of_the_programs_own_is_reported_without_the_servers_address(write_study, tmp_path, monkeypatch):
+    path = write_study("lasts: 1h\nseeds: 1\narms: [a]\nmeasures: {name: Things done, count: actions}")
+    with ModelServer(improvising) as server:
+
+        def fail(*_):
+            raise OSError(f"No way to {server.url}/chat", "host=127.0.0.1")
+
+        monkeypatch.setattr("smallville.lab.runs.living._to_the_end", fail)
+        with pytest.raises(SmallvilleError, match=r"own: OSError.*No way to"):
+            api.study(path, tmp_path, model="m", base_url=server.url)
+    assert "127.0.0.1" not in "".join((tmp_path / name).read_text("utf-8") for name in ("report.html", "runs.csv"))

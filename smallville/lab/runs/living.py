@@ -57,9 +57,10 @@ def live(run: Run, go_on: GoOn) -> Stint:
     except BudgetSpent:
         stint.out_of_budget = True
     except SmallvilleError as error:
-        log.failure = _without_address(str(error), run)
+        log.failure = str(error)
     except Exception as error:
         log.failure = f"A fault of the program's own: {error!r}"
+    log.failure = _without_address(log.failure, run)
     log.seconds = round(log.seconds + monotonic() - began, 1)
     run.keep(log)
     return stint
@@ -67,8 +68,8 @@ def live(run: Run, go_on: GoOn) -> Stint:
 
 def _without_address(failure: str, run: Run) -> str:
     """A report is made to be passed on, and a server's address is the user's own."""
-    for url in filter(None, (choice.base_url for choice in run.lineup.choices)):
-        failure = re.sub(rf"( at)? \S*{re.escape(urlsplit(url).netloc)}\S*\b", "", failure)
+    for host in filter(None, (urlsplit(choice.base_url or "").hostname for choice in run.lineup.choices)):
+        failure = re.sub(rf"(?i)( at)? ?(\w+://\S*)?\b{re.escape(host)}\b(\S*\w)?", "", failure)
     return failure
 
 
