@@ -37,6 +37,7 @@ def test_a_lever_describes_its_keys_and_is_named_by_the_first(name):
         ({"transfer": 5, "to": ""}, "names nobody"),
         ({"transfer": 5, "to": None}, "names nobody"),
         ({"transfer": 5, "to": "job is astronaut"}, "is nobody"),
+        ({"transfer": 5, "to": "job is not bakker"}, "Write `baker`"),
         ({"post": "Hello", "by": "5%"}, "Among 5 residents"),
         ({"ballot": "Who leads?", "options": "Nell, Raffi"}, "Did you mean Rafi Stone"),
         ({"vote": "Who leads?"}, "`ballot`"),
@@ -70,5 +71,8 @@ def test_a_scenario_is_checked_against_the_town_that_its_earlier_events_leave(tm
         read('"09:00", transfer: 5, to: 0%', f'"10:00", {paid}')
     with pytest.raises(InputError, match=r"line 8: .*no rule in force"):
         read('"09:00", rule: No music', '"10:00", repeal: fishing')
+    with pytest.raises(InputError, match="Write `baker`"):
+        read("day 40 10:00, transfer: 5, to: job is not bakker")
+    assert len(read('"09:00", transfer: 5, to: job is not astronaut').events) == 1
     assert len(read('"09:00", profile: Zed, job: florist', f'"10:00", {paid}').events) == 2
     assert [topic.name for topic in read(f"day 40 10:00, {paid}").settings.topics] == ["trams", "tolls"]

@@ -11,10 +11,11 @@ from smallville.lab.design.study import Arm, Wave
 from smallville.lab.design.study_file import StudyFile
 from smallville.lab.keys import several
 from smallville.lab.measures.catalogue import ANSWERS, column_called, tables
-from smallville.lab.measures.measure import Bound, Condition
+from smallville.lab.measures.measure import Bound, Condition, has_words
 from smallville.mind.inner.topics import Topic
+from smallville.society.economy.ledger import BANK, GOVERNMENT, OUTSIDE
 from smallville.town.files.sheets import Sheet
-from smallville.town.levers.audience import COMPARISONS, checked_audience, reached
+from smallville.town.levers.audience import COMPARISONS, checked_audience, reached, refuse_slips
 from smallville.town.levers.levels import topic_called
 from smallville.town.start import Start
 from smallville.world.names import find_name, fold
@@ -48,8 +49,10 @@ class Scope:
     def audience(self, typed: str) -> str:
         """Raises InputError. A pilot's few residents may have nobody who fits."""
         words = checked_audience(typed, [persona.name for persona in self.town.cast], self.places)
-        if not (self.calendar.is_cut or reached(words, self.town.cast, self.places, 0)):
-            raise InputError(f"{typed!r} fits nobody in this town. Name others")
+        if not self.calendar.is_cut:
+            refuse_slips(words, self.town.cast, self.places)
+            if not reached(words, self.town.cast, self.places, 0):
+                raise InputError(f"{typed!r} fits nobody in this town. Name others")
         return words
 
     def tick(self, text: str) -> int:
@@ -85,6 +88,12 @@ class Scope:
                 return find_name(text, [persona.name for persona in self.town.cast])
             case "topic":
                 return topic_called(text, self.topics).name
+            case "words" if column == "payee" and not self.calendar.is_cut:
+                names = [persona.name for persona in self.town.cast]
+                payees = [GOVERNMENT, OUTSIDE, BANK, *names, *(f"{name}'s business" for name in names)]
+                payees += [place.address for place in self.places]
+                if not any(has_words(each, text) for each in payees):
+                    raise InputError(f"nobody and no place called {text!r} can be paid. {nearest(text, payees)}")
         known = sort if isinstance(sort, tuple) else labels
         return text if known is None else one_called(text, known, column)
 

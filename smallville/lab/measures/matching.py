@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 
+from smallville.lab.measures.measure import has_words
 from smallville.lab.surveys.items import Answer
 from smallville.mind.grammar import key_words, sentences, spell_out
 from smallville.world.names import fold
@@ -16,7 +17,7 @@ DENIED = "0not0"  # What is put before each word that a denial covers. No word h
 
 def has_phrase(text: str, phrase: str) -> bool:
     """ "I would not wait" does not have "wait"."""
-    return f" {fold(_with_denials(phrase))} " in f" {fold(_with_denials(text))} "
+    return has_words(_with_denials(text), _with_denials(phrase))
 
 
 def _with_denials(text: str) -> str:

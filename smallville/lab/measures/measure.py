@@ -59,8 +59,13 @@ def _fits(cell: str, wanted: str, sort: Sort) -> bool:
     if sort == "place":
         return f"{cell} / ".startswith(f"{wanted} / ")
     if sort == "words":
-        return f" {fold(wanted)} " in f" {fold(cell)} "
+        return has_words(cell, wanted)
     return fold(wanted) in map(fold, cell.split(BETWEEN))
+
+
+def has_words(text: str, words: str) -> bool:
+    """Whole, in that order, and in any letter case."""
+    return f" {fold(words)} " in f" {fold(text)} "
 
 
 @dataclass(frozen=True, slots=True)

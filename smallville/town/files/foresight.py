@@ -7,7 +7,7 @@ from smallville.mind.persona import Persona
 from smallville.society.economy.money import MONTH
 from smallville.town.commands import Command, MoveIn
 from smallville.town.levers import Lever
-from smallville.town.levers.audience import refuse_nobody
+from smallville.town.levers.audience import refuse_nobody, refuse_slips
 from smallville.town.levers.civics import HoldBallot, MakeRule, Repeal
 from smallville.town.levers.inner import SetProfile
 from smallville.town.levers.money import SetPrice
@@ -37,5 +37,5 @@ class Foresight:
         if isinstance(command, Lever) and not self._is_recast:
             self._is_recast = isinstance(command, SetProfile)
             for audience in command.audiences.values():
-                if not (may_have_hired and ("whose job" in audience or "whose work" in audience)):
-                    refuse_nobody(audience, self._cast, self._places)
+                may_fill = may_have_hired and ("whose job" in audience or "whose work" in audience)
+                (refuse_slips if may_fill else refuse_nobody)(audience, self._cast, self._places)

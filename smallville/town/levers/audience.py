@@ -4,6 +4,7 @@ import operator
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from fractions import Fraction
 from random import Random
 from typing import Annotated
@@ -17,6 +18,7 @@ from smallville.world.places import Places
 
 EVERYBODY = "everybody"
 WHOM = "Everybody, some names, a share such as 25%, or a condition such as `age over 60` or `job is student`"
+SLIP = 0.8  # How alike, by difflib, a word must be to another to be taken for a slip of the pen.
 LONGEST = 20_000  # Characters, which is about a thousand names.
 
 _EVERYBODY = ("", EVERYBODY, "everyone", "all", "the town", "the whole town", "all residents", "residents")
@@ -55,10 +57,24 @@ Test = Callable[[Persona], bool]
 
 
 @dataclass(frozen=True, slots=True)
+class _Condition:
+    key: str
+    denied: bool
+    tests: dict[str, Test]  # By value. Any one will do.
+
+    def holds(self, who: Persona) -> bool:
+        return any(test(who) for test in self.tests.values()) != self.denied
+
+    def __str__(self) -> str:
+        verb = "are" if self.key == "pronouns" else "include" if self.key.endswith("s") else "is"
+        return f"whose {self.key} {verb} {'not ' * self.denied}{' or '.join(self.tests)}"
+
+
+@dataclass(frozen=True, slots=True)
 class _Reading:
     words: str
     names: frozenset[str]
-    tests: list[Test]
+    conditions: list[_Condition]
     share: Fraction
     other: bool  # The share is drawn from the far end, so that `25%` and `the other 75%` split a town.
 
@@ -74,7 +90,8 @@ def reached(audience: str, personas: Sequence[Persona], places: Places, seed: in
     fitting = [
         number
         for number, persona in enumerate(personas)
-        if (not reading.names or persona.name in reading.names) and all(test(persona) for test in reading.tests)
+        if (not reading.names or persona.name in reading.names)
+        and all(each.holds(persona) for each in reading.conditions)
     ]
     if reading.share == 1:
         return fitting
@@ -85,8 +102,20 @@ def reached(audience: str, personas: Sequence[Persona], places: Places, seed: in
 
 def refuse_nobody(audience: str, personas: Sequence[Persona], places: Places) -> None:
     """Raises InputError for one that is empty, unless it is a share of 0%. How many it has is the same for any seed."""
+    refuse_slips(audience, personas, places)
     if not reached(audience, personas, places, 0) and _read(audience, [each.name for each in personas], places).share:
         raise InputError(f"Among {len(personas):,} residents, {audience!r} is nobody. Widen it, or give names")
+
+
+def refuse_slips(audience: str, personas: Sequence[Persona], places: Places) -> None:
+    """Raises InputError for a misspelt value, which after `not` or `or` would leave the audience full, but wrong."""
+    conditions = _read(audience, [each.name for each in personas], places).conditions
+    for condition in (each for each in conditions if each.key not in ("age", "home", "work")):
+        texts = {fold(text) for who in personas for text in _said_of(who, condition.key)}
+        for value, test in condition.tests.items():
+            near = get_close_matches(fold(value), texts.union(*map(str.split, texts)), 1, SLIP)
+            if near and not any(map(test, personas)):
+                raise InputError(f"{value!r} fits nobody's {condition.key}. Write `{near[0]}`, or leave it out")
 
 
 def _read(audience: str, names: Sequence[str], places: Places) -> _Reading:
@@ -94,7 +123,7 @@ def _read(audience: str, names: Sequence[str], places: Places) -> _Reading:
     share, rest = (Fraction(drawn[2]) / 100, audience[drawn.end() :]) if drawn else (Fraction(1), audience)
     if not 0 <= share <= 1:
         raise InputError(f"{audience!r} is not a share of the town. Give one from 0% to 100%")
-    known, named, conditions = set(names), list[str](), list[tuple[str, Test]]()
+    known, named, conditions = set(names), list[str](), list[_Condition]()
     for part in _parts(rest, known):
         if part not in known and (condition := _CONDITION.fullmatch(part)):
             conditions.append(_condition(condition[1].lower(), bool(condition[2]), condition[3], places))
@@ -104,11 +133,11 @@ def _read(audience: str, names: Sequence[str], places: Places) -> _Reading:
             named.append(part if part in known else _name(part, names))
     if named and conditions:
         raise InputError(f"{audience!r} has both names and conditions. Give one or the other")
-    whom = ", ".join(dict.fromkeys(named)) or " and ".join(f"whose {words}" for words, _ in conditions)
+    whom = ", ".join(dict.fromkeys(named)) or " and ".join(map(str, conditions))
     whom = f"those {whom}" if conditions else whom or EVERYBODY
     other = bool(drawn and drawn[1])
     words = f"{'the other ' * other}{drawn[2]}% of {whom}" if drawn else whom
-    return _Reading(words, frozenset(named), [test for _, test in conditions], share, other)
+    return _Reading(words, frozenset(named), conditions, share, other)
 
 
 def _name(words: str, names: Sequence[str]) -> str:
@@ -131,16 +160,11 @@ def _parts(text: str, names: set[str]) -> list[str]:
     return [part for part in (_NEXT_CONDITION if _CONDITION.match(text) else _AND).split(text) if part]
 
 
-def _condition(key: str, denied: bool, value: str, places: Places) -> tuple[str, Test]:
+def _condition(key: str, denied: bool, value: str, places: Places) -> _Condition:
     key = key if key in ("age", "job", "work", "home") else f"{key}s"
     choices = [value] if key in ("work", "home") else _OR.split(value)
     choices[1:] = (_same_key(key, each) for each in choices[1:])
-    tests = [_test(key, each, places) for each in choices]
-    verb = "are" if key == "pronouns" else "include" if key.endswith("s") else "is"
-    return (
-        f"{key} {verb} {'not ' * denied}{' or '.join(choices)}",
-        lambda who: any(test(who) for test in tests) != denied,
-    )
+    return _Condition(key, denied, {each: _test(key, each, places) for each in choices})
 
 
 def _same_key(key: str, choice: str) -> str:
@@ -157,19 +181,22 @@ def _test(key: str, value: str, places: Places) -> Test:
         return _age(value.lower())
     if key in ("job", "work") and fold(value) in ("none", "nothing", "nowhere"):
         return lambda who: getattr(who, key) in ("", None)
-    if key == "job":
-        from smallville.mind.money.roles import unpaid_role  # It brings the minds, for which a window should not wait.
-
-        return lambda who: _mentions([who.job, unpaid_role(who) or ""], value)
     if key in ("home", "work"):
         place = places.find(value)
         return lambda who: (own := getattr(who, key)) is not None and place in places[own].path
-    return lambda who: _mentions(getattr(who, key), value.split("/")[0] if key == "pronouns" else value)
+    return lambda who: _mentions(_said_of(who, key), value.split("/")[0] if key == "pronouns" else value)
 
 
-def _mentions(texts: str | Sequence[str], words: str) -> bool:
-    wanted = re.sub("^an? ", "", fold(words))
-    held = [f" {fold(text)} " for text in ([texts] if isinstance(texts, str) else texts)]
+def _said_of(who: Persona, key: str) -> Sequence[str]:
+    if key == "job":
+        from smallville.mind.money.roles import unpaid_role  # It brings the minds, for which a window should not wait.
+
+        return who.job, unpaid_role(who) or ""
+    return [who.pronouns] if key == "pronouns" else getattr(who, key)
+
+
+def _mentions(texts: Sequence[str], words: str) -> bool:
+    wanted, held = re.sub("^an? ", "", fold(words)), [f" {fold(text)} " for text in texts]
     return any(f" {each} " in text for text in held for each in (wanted, wanted.removesuffix("s")))
 
 
