@@ -139,13 +139,6 @@ def _command(request: Request, plan: Plan) -> str:
         "--observed": request.observed and request.observed.name,
     }
     words += [word for option, value in options.items() if value for word in (option, str(value))]
-    return shlex.join(
-        [
-            *words,
-            *(
-                word
-                for name in request.also
-                for word in ("--also", Path(name).name if name.endswith(".gguf") else name)
-            ),
-        ]
-    )
+    for name in request.also:
+        words += ["--also", Path(name).name if name.endswith(".gguf") else name]
+    return shlex.join(words)

@@ -9,9 +9,8 @@ from smallville.mind.wording import wording
 
 _CLAUSE = re.compile(r",? (?:and|but|while|because|so|though) |; ")
 _PARTICLE = re.compile(r"\b(on|off|in|out|up|down)(?=\W*$| (?:again|now|yet|today|at)\b)")
-_EXPECTING_YES = re.compile(
-    r"^(?:ha(?:ve|s)|is|are|was|were|do|does|did) not\b", re.I
-)  # "Hasn't it gone up?" denies nothing.
+# "Hasn't it gone up?" denies nothing.
+_EXPECTING_YES = re.compile(r"^(?:ha(?:ve|s)|is|are|was|were|do|does|did) not\b", re.I)
 
 
 @lru_cache(TEXTS_KEPT)

@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -131,28 +132,29 @@ def _settings_in_words(file: ArmFile, own: Overrides, sampling: dict[str, Any]) 
 
 def events_in_words(events: list[Event], calendar: Calendar) -> list[str]:
     """An event that recurs is told once, and so is a whisper to several."""
-    times, hearers = dict[str, list[str]](), dict[tuple[int, str], list[str]]()
-    for event in events:
-        if isinstance(whisper := event.command, Whisper):
-            hearers.setdefault((event.tick, whisper.text), []).append(whisper.to)
-    for event in events:
-        if not isinstance(whisper := event.command, Whisper):
-            words = _in_words(event.command)
-        elif names := hearers.pop((event.tick, whisper.text), None):
-            who = f"Each of {len(names):,} residents" if names[1:] else names[0]
-            words = f"{who} is given the thought “{whisper.text}”"
+    times = dict[str, list[str]]()
+    for (tick, whispered), together in groupby(events, _whispered_together):
+        commands = [event.command for event in together]
+        if whispered and commands[1:]:
+            told = [f"Each of {len(commands):,} residents is given the thought “{whispered}”"]
         else:
-            continue
-        if words:
-            times.setdefault(words, []).append(calendar.say(event.tick))
+            told = list(filter(None, map(_in_words, commands)))
+        for words in told:
+            times.setdefault(words, []).append(calendar.say(tick))
     return [
         f"{words} ({', '.join(own) if len(own) <= MOST_TIMES else f'{len(own)} times, from {own[0]} to {own[-1]}'})"
         for words, own in times.items()
     ]
 
 
+def _whispered_together(event: Event) -> tuple[int, str]:
+    return event.tick, event.command.text if isinstance(event.command, Whisper) else ""
+
+
 def _in_words(command: Command) -> str:
     match command:
+        case Whisper():
+            return f"{command.to} is given the thought “{command.text}”"
         case Lever():
             return command.words()
         case Say():

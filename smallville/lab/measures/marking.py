@@ -36,7 +36,8 @@ def marked(
         if each.other
     }
     for survey, tick, answer in answers():
-        row = asdict(answer) | {"tick": tick, "survey": survey, "right": None, "made_up": None, "mutual": None}
+        row = asdict(answer) | {"tick": tick, "survey": survey, "baseless": answer.is_baseless}
+        row |= dict.fromkeys(("right", "made_up", "mutual"))
         if answer.kind == "yes or no" and (survey, tick, answer.item, answer.other, answer.resident) in yeses:
             row["mutual"] = int(bool(answer.value and yeses[survey, tick, answer.item, answer.other, answer.resident]))
         if key := keys.get(at := (survey, tick, answer.item)):

@@ -43,7 +43,7 @@ class Reckoning:
         if any(row[column] is None for column in read):
             return False
         self.matched += 1
-        self.baseless += row.get("basis") == "nothing" and row["decided_by"] == "habit"
+        self.baseless += row.get("baseless", False)
         cell = cells.setdefault(max(0, (row["tick"] - self._window.since - 1) // self._width), _Cell())
         cell.rows += 1
         if measure.operation == "distinct":

@@ -62,9 +62,7 @@ class Taken:
     figures: dict[tuple[str, str], Figure] = field(default_factory=dict)  # By measure and group.
     steps: dict[str, list[float | None]] = field(default_factory=dict)
     matched: Counter[str] = field(default_factory=Counter)  # By measure, the rows that it found.
-    baseless: Counter[str] = field(
-        default_factory=Counter
-    )  # And of those, answers that habit had nothing to go by for.
+    baseless: Counter[str] = field(default_factory=Counter)  # And of those, habit's baseless answers.
 
 
 def take(study: Study, arm: Arm, lived: Lived, own: Mapping[str, OwnMeasure]) -> tuple[Taken, dict[str, Values]]:

@@ -106,10 +106,9 @@ def write_page(path: Path, plan: Plan, gathered: Gathered, results: list[Result]
 def _section(plan: Plan, gathered: Gathered, measure: Measure, results: list[Result]) -> Section:
     study, own = plan.study, [each for each in results if each.measure is measure]
     whole = [each for each in own if each.is_main]
-    main = {each.arm: each for each in whole}
     series = {
-        arm: [step and result.possible(step) for step in steps_of(study, gathered.taken, measure, arm)]
-        for arm, result in main.items()
+        each.arm: [step and each.possible(step) for step in steps_of(study, gathered.taken, measure, each.arm)]
+        for each in whole
     }
     observed = [each for each in study.observed if each.measure == measure.name]
     unit, change = (f" ({each})" if each else "" for each in phrasing.units(measure))
@@ -129,17 +128,8 @@ def _section(plan: Plan, gathered: Gathered, measure: Measure, results: list[Res
 
     subgroups = [each for each in own if each.group != EVERYBODY and each.level]
     contrasts, seen = [each for each in own if each.against], [(each, beside(each)) for each in observed]
-    return Section(
-        measure,
-        whole,
-        contrasts,
-        subgroups,
-        plot,
-        over_time,
-        seen,
-        caution(measure, gathered.taken),
-        items_of(measure, study.waves),
-    )
+    doubt, items = caution(measure, gathered.taken), items_of(measure, study.waves)
+    return Section(measure, whole, contrasts, subgroups, plot, over_time, seen, doubt, items)
 
 
 def _versions(plan: Plan) -> Iterator[str]:
