@@ -18,6 +18,7 @@ from smallville.lab.report.page import write_page
 from smallville.lab.report.results import TABLES, Result, caution, results_of, write_tables
 from smallville.lab.runs.conducting import Launch
 from smallville.lab.runs.plan import Plan, make_plan, offered
+from smallville.llm.choice import Choice
 from smallville.llm.embeddings import DEFAULT_EMBEDDING, fetch, hub_name
 from smallville.town.controller import RULES
 from smallville.town.models.lineup import Lineup
@@ -131,7 +132,7 @@ def _command(request: Request, plan: Plan) -> str:
     """With no path or address of the user's."""
     path, main = plan.study.path, request.lineup.main
     words = ["smallville", "study", path.stem if path.parent == SHIPPED else path.name, "--out", "again"]
-    words += ["--quick"] * request.quick + ["--model", main.name if main.base_url else Path(main.name).name]
+    words += ["--quick"] * request.quick + ["--model", main.public_name]
     options = {
         "--base-url": "URL" if main.base_url else "",
         "--seeds": request.seeds,
@@ -140,5 +141,5 @@ def _command(request: Request, plan: Plan) -> str:
     }
     words += [word for option, value in options.items() if value for word in (option, str(value))]
     for name in request.also:
-        words += ["--also", Path(name).name if name.endswith(".gguf") else name]
+        words += ["--also", Choice(name).public_name]
     return shlex.join(words)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import partial
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from urllib.parse import urlsplit
 
 from smallville.errors import InputError
@@ -52,6 +52,13 @@ class Choice:
     @property
     def is_habit(self) -> bool:
         return self.name.lower() == HABIT
+
+    @property
+    def public_name(self) -> str:
+        """Without a file's folders, which are the user's own. A name on a hub or a server keeps its slashes."""
+        path = PureWindowsPath(self.name)  # It knows both kinds of slash.
+        is_file = path.anchor or self.name.startswith(("~", ".")) or (not self.base_url and Path(self.name).is_file())
+        return path.name if is_file else self.name
 
 
 def choice_of(name: str, base_url: str | None = None) -> Choice:

@@ -110,6 +110,8 @@ def _write_start(path: Path, start: Start) -> None:
 
 
 class Save(Database):
+    last_record: int | None = None  # With its number, `records` are as they were when that was the latest.
+
     def _check_contents(self) -> None:
         self.count_records()
         deque(unpack(self._value("start")), maxlen=0)
@@ -191,7 +193,8 @@ class Save(Database):
             self._annals.entries(type_, chapters, ticks, self._owners(type_, resident), backwards)
             for type_ in dict.fromkeys(types)
         )
-        return merge(*streams, reverse=backwards)
+        entries, last = merge(*streams, reverse=backwards), self.last_record
+        return entries if last is None else (entry for entry in entries if entry[0] <= last)
 
     def _owners(self, type_: str, resident: str | None) -> list[str] | None:
         """Memories lie by their resident's number, since that is all that an id gives."""

@@ -7,6 +7,7 @@ from contextlib import closing
 from functools import partial
 from html.parser import HTMLParser
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from model_server import ModelServer, error, is_check, prompt_of
@@ -15,9 +16,12 @@ from town.stories import HAMLET, improvising
 from smallville import api
 from smallville.errors import InputError, SmallvilleError
 from smallville.lab.measures.catalogue import tables
+from smallville.lab.report.phrasing import models_of
 from smallville.lab.runs.conducting import Launch
 from smallville.lab.studying import Request, prepare
+from smallville.llm.choice import Choice
 from smallville.town.launch import choose_model
+from smallville.town.models.lineup import Lineup
 from smallville.town.save import Save
 
 TRIAL = f"""
@@ -269,3 +273,61 @@ def test_a_fault_of_the_programs_own_is_reported_without_the_servers_address(wri
         with pytest.raises(SmallvilleError, match=r"own: OSError.*No way to"):
             api.study(path, tmp_path, model="m", base_url=server.url)
     assert "127.0.0.1" not in "".join((tmp_path / name).read_text("utf-8") for name in ("report.html", "runs.csv"))
+
+
+def test_playing_a_finished_run_changes_no_figure_and_nothing_goes_on_from_a_played_one(write_study, tmp_path):
+    path = write_study("""
+        warm_up: 11h
+        lasts: 2h
+        seeds: 1
+        measures: [{name: Lines, count: speech}, {name: Bills, sum: months.bills}]
+        arms: [control]
+    """)
+    first = api.study(path, tmp_path, model="habit")["results"]
+    assert first[1]["mean"] > 0
+    with api.open_town(tmp_path / "runs" / "control-seed-1.town", model="habit") as town:
+        town.say("Nell", "Hello!")
+        town.run("1d")
+    with api.open_town(tmp_path / "warm-ups" / "seed-1.town", model="habit") as town:
+        town.whisper("Zed", "Go to the Reading Room.")
+    assert api.study(path, tmp_path, model="habit")["results"] == first
+    path.write_text(path.read_text().replace("[control]", "[control, same]"))
+    with pytest.raises(SmallvilleError, match=r"seed-1\.town has been played on"):
+        api.study(path, tmp_path, model="habit")
+    assert str(tmp_path) not in (tmp_path / "report.html").read_text("utf-8")
+
+
+def stopped(path, out, share):
+    request = Request(path, out, choose_model("", "habit", None), seeds=1)
+    with pytest.raises(SmallvilleError, match="Stopped early"):
+        Launch(prepare(request), go_on=lambda run, lived: lived < share).conduct()
+    return out / "warm-ups" / "seed-1.town"
+
+
+def test_a_stopped_run_outlives_a_failure_to_wake_but_not_a_whisper(write_study, tmp_path, monkeypatch):
+    monkeypatch.setattr("smallville.lab.runs.living.TELL_SECONDS", 0)
+    save = stopped(path := write_study(SMALL), tmp_path, 0.5)
+    with monkeypatch.context() as broken:
+        broken.setattr("smallville.town.session.Session.wake", Mock(side_effect=MemoryError))
+        for _ in range(2):
+            with pytest.raises(SmallvilleError, match="MemoryError"):
+                api.study(path, tmp_path, model="habit", seeds=1)
+    with api.open_town(save, model="habit") as town:
+        assert str(town.time).endswith("08:10:00")
+        town.whisper("Zed", "Go to the Reading Room.")
+    with pytest.raises(SmallvilleError, match="played on outside the study"):
+        api.study(path, tmp_path, model="habit", seeds=1)
+
+
+@pytest.mark.parametrize(
+    ("name", "url", "public"),
+    [
+        ("/home/ann/models/a.gguf", "http://localhost:8080/v1", "a.gguf"),
+        ("C:\\Users\\ann\\a.gguf", "", "a.gguf"),
+        ("~/a.gguf", "", "a.gguf"),
+        ("owner/repo/a.gguf", "", "owner/repo/a.gguf"),
+        ("owner/model", "http://localhost:8080/v1", "owner/model"),
+    ],
+)
+def test_a_report_names_a_model_without_the_users_folders(name, url, public):
+    assert models_of(Lineup(Choice(name, url))).removesuffix(" on a server") == public

@@ -52,6 +52,7 @@ def gather(plan: Plan, own: Mapping[str, OwnMeasure]) -> Gathered:
         }
         for run in (run for run in plan.runs if run.log().done):
             with closing(Save(run.save)) as save:
+                save.last_record = run.log().records
                 lived = Lived(study, arms[run.name], run, save)
                 gathered.taken[run.name, run.seed], values = take(study, arms[run.name], lived, own)
                 for measure, found in values.items():

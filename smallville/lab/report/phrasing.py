@@ -117,12 +117,7 @@ def models_of(lineup: Lineup) -> str:
     def one(kind: str) -> str:
         choice = lineup.kinds.get(kind, lineup.main)
         sampling = ", ".join(f"{key} {value:g}" for key, value in choice.sampling.items())
-        name = choice.name if choice.base_url else choice.name.replace("\\", "/").rpartition("/")[2]
-        return (
-            name
-            + " on a server" * bool(choice.base_url)
-            + f" ({sampling})" * bool(sampling)
-            + f" for {kind}" * bool(kind)
-        )
+        where = " on a server" * bool(choice.base_url)
+        return choice.public_name + where + f" ({sampling})" * bool(sampling) + f" for {kind}" * bool(kind)
 
     return "; ".join(map(one, ("", *lineup.kinds)))

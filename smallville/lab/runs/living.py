@@ -1,12 +1,10 @@
 """Lives one run from wherever it has got to, and puts its surveys on the way."""
 
-import re
 from collections.abc import Callable
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from time import monotonic
-from urllib.parse import urlsplit
 
 from smallville.errors import SmallvilleError
 from smallville.lab.runs.run import Log, Return, Run, Sitting
@@ -15,7 +13,7 @@ from smallville.llm.embeddings import Embedder
 from smallville.llm.model import BudgetSpent
 from smallville.town import headless
 from smallville.town.launch import open_session
-from smallville.town.save import create
+from smallville.town.save import Save, create
 from smallville.town.session import Session
 from smallville.town.twins.fork import fork
 
@@ -48,6 +46,7 @@ def live(run: Run, go_on: GoOn) -> Stint:
         session = _open(run)
         try:
             with closing(session):
+                run.keep(replace(log, records=None))  # After a crash, nobody knows how many it has.
                 session.wake()
                 done = _to_the_end(run, session, _throttled(run, session, go_on))
                 session.keep(now=True)
@@ -60,28 +59,29 @@ def live(run: Run, go_on: GoOn) -> Stint:
         log.failure = str(error)
     except Exception as error:
         log.failure = f"A fault of the program's own: {error!r}"
-    log.failure = _without_address(log.failure, run)
     log.seconds = round(log.seconds + monotonic() - began, 1)
     run.keep(log)
     return stint
 
 
-def _without_address(failure: str, run: Run) -> str:
-    """A report is made to be passed on, and a server's address is the user's own."""
-    for host in filter(None, (urlsplit(choice.base_url or "").hostname for choice in run.lineup.choices)):
-        failure = re.sub(rf"(?i)( at)? ?(\w+://\S*)?\b{re.escape(host)}\b(\S*\w)?", "", failure)
-    return failure
-
-
 def _open(run: Run) -> Session:
     embed = embedder(run.start.embedding)
-    if not run.save.exists():
+    if run.save.exists():
+        _refuse_played(run, "Delete it, to run it anew.")
+    else:
         run.answers.unlink(missing_ok=True)
         if run.parent:
+            _refuse_played(run.parent, "Delete it, and with a model its seed's runs too, to run them anew.")
             fork(run.parent.save, run.since, run.save, embed, run.start)
         else:
             create(run.save, run.start)
     return open_session(run.save, run.lineup, embed=embed)
+
+
+def _refuse_played(run: Run, remedy: str) -> None:
+    with closing(Save(run.save)) as save:
+        if run.log().records not in (None, save.count_records()):
+            raise SmallvilleError(f"{run.save} has been played on outside the study. {remedy}")
 
 
 def _throttled(run: Run, session: Session, go_on: GoOn) -> Callable[[], bool]:
@@ -99,7 +99,7 @@ def _throttled(run: Run, session: Session, go_on: GoOn) -> Callable[[], bool]:
 def _to_the_end(run: Run, session: Session, go_on: Callable[[], bool]) -> bool:
     def reach(tick: int) -> bool:
         if session.town.now > tick:
-            raise SmallvilleError(f"{run.save.name} has been played on outside the study. Delete it to run it anew.")
+            raise SmallvilleError(f"{run.save} has been played on outside the study. Delete it, to run it anew.")
         headless.run(session, tick - session.town.now, go_on)
         return session.town.now == tick
 
@@ -124,7 +124,10 @@ def _account(run: Run, session: Session, log: Log, stint: Stint) -> None:
     if session.desk:
         session.desk.models.budget.settle(SETTLE_SECONDS)
     (prompt, reply), spending = session.tokens(), session.spending()
-    log.lived, log.failed_questions = run.share_at(session.town.now), log.failed_questions + session.tally.failed
-    log.is_blank = not (log.lived or run.answers.exists())
+    log.lived = max(log.lived, run.share_at(session.town.now))  # One that failed to wake is at its founding.
+    log.failed_questions += session.tally.failed
     log.prompt_tokens, log.reply_tokens = log.prompt_tokens + prompt, log.reply_tokens + reply
     stint.tokens, stint.money = spending.tokens, spending.money
+    with closing(Save(run.save)) as save:
+        has_lived = any(each.tick > run.since for each in save.checkpoints())
+        log.records, log.is_blank = save.count_records(), not (has_lived or run.answers.exists())

@@ -1,8 +1,11 @@
 """One town of a study, and the files that say how far it has got."""
 
+import os
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -35,6 +38,7 @@ class Log:
     reply_tokens: int = 0
     failed_questions: int = 0
     state_hash: str = ""
+    records: int | None = None  # In its save, when the study last put that down. Any more are of somebody's playing.
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,8 +95,19 @@ class Run:
     def keep(self, log: Log) -> None:
         self.save.parent.mkdir(parents=True, exist_ok=True)
         draft = self.save.with_suffix(".draft")
-        draft.write_bytes(_LOG.dump_json(log, indent=1))
+        draft.write_bytes(_LOG.dump_json(replace(log, failure=self._public(log.failure)), indent=1))
         draft.replace(self.save.with_suffix(".json"))
+
+    def _public(self, failure: str) -> str:
+        """A report is made to be passed on, and a server's address and the folders are the user's own."""
+        for host in filter(None, (urlsplit(choice.base_url).hostname for choice in self.lineup.choices)):
+            failure = re.sub(rf"(?i)( at)? ?(\w+://\S*)?\b{re.escape(host)}\b(\S*\w)?", "", failure)
+        for choice in self.lineup.choices:
+            failure = failure.replace(choice.name, choice.public_name)
+        out = self.save.parents[1]
+        for folder, instead in ((out.absolute(), ""), (out, ""), (Path.home(), f"~{os.sep}")):
+            failure = failure.replace(f"{folder}{os.sep}", instead)
+        return failure
 
     @property
     def answers(self) -> Path:
