@@ -127,7 +127,7 @@ class OpenTown:
 
     def survey(self, questions: Questions, to: str = "") -> list[Answer]:
         """Takes a survey's file, name or keys, or a list of questions. Residents remember nothing of it."""
-        return survey(self.session, read_survey(questions), to)
+        return list(survey(self.session, read_survey(questions), to))
 
     def memories(self, name: str) -> list[Memory]:
         """All of them, oldest first."""

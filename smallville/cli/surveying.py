@@ -38,10 +38,14 @@ def survey(
         raise InputError(f"{out} exists already, or its folder does not. Name a new file with --out.")
     asked = read_survey(questions)
     opened = api.open_town(save, model=model, base_url=base_url, budget=budget, cohort=cohort, read_only=True)
-    with opened, waiting("Asking."):
-        answers = put(opened.session, asked, to)
-    if out:
-        _write(answers, out)
+    answers: list[Answer] = []
+    try:
+        with opened, waiting("Asking."):
+            for each in put(opened.session, asked, to):
+                answers.append(each)
+    finally:
+        if out and answers:
+            _write(answers, out)
     if json:
         show_json({"survey": asked.name, "time": str(opened.time), "answers": list(map(asdict, answers))})
         return

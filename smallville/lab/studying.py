@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from filelock import FileLock, Timeout
@@ -96,6 +97,9 @@ def _check_folder(plan: Plan) -> None:
     for name in () if is_a_studys else (PAGE, *(f"{table}.csv" for table in (*TABLES, *LONG_TABLES))):
         if (out / name).exists():
             raise InputError(f"{out / name} exists already, and is no study's. Give --out another folder.")
+    there = set(out.glob("runs/*-seed-*.town"))
+    if there and there.isdisjoint(run.save for run in plan.runs):
+        raise InputError(f"{out} has the runs and the report of a study with other arms. Give --out a new folder.")
     logs = [run.log() for run in plan.all]
     if any(log.rules != RULES for log in logs) and not all(log.done for log in logs):
         raise InputError(
@@ -120,10 +124,14 @@ def claiming(plan: Plan) -> Iterator[None]:
 def report(request: Request, launch: Launch) -> Findings:
     """Measures the finished runs anew, so a measure can be changed without living them again."""
     plan = launch.plan
-    gathered = gather(plan, request.measures)
-    results = results_of(plan.study, gathered.taken)
-    write_tables(plan, gathered.taken, results)
-    write_page(plan.out / PAGE, plan, gathered, results, _command(request, plan))
+    with TemporaryDirectory(prefix=".", dir=plan.out) as folder:  # So a report that fails leaves the last one whole.
+        drafts = Path(folder)
+        gathered = gather(plan, request.measures, drafts)
+        results = results_of(plan.study, gathered.taken)
+        write_tables(plan, gathered.taken, results, drafts)
+        write_page(drafts / PAGE, plan, gathered, results, _command(request, plan))
+        for draft in list(drafts.iterdir()):
+            draft.replace(plan.out / draft.name)
     cautions = {each.name: words for each in plan.study.measures if (words := caution(each, gathered.taken))}
     return Findings(launch, [result for result in results if result.is_main], cautions)
 

@@ -4,6 +4,7 @@ import csv
 import pickle
 import re
 from contextlib import closing
+from decimal import Decimal
 from functools import partial
 from html.parser import HTMLParser
 from pathlib import Path
@@ -331,3 +332,14 @@ def test_a_stopped_run_outlives_a_failure_to_wake_but_not_a_whisper(write_study,
 )
 def test_a_report_names_a_model_without_the_users_folders(name, url, public):
     assert models_of(Lineup(Choice(name, url))).removesuffix(" on a server") == public
+
+
+def test_neither_a_failing_measure_nor_another_study_harms_a_report(write_study, tmp_path):
+    path = write_study("lasts: 30m\nseeds: 1\narms: [a]\nsurveys: ces-d")
+    api.study(path, out := tmp_path / "out", model="habit", measures={"Paid": lambda run: Decimal("1.50")})
+    files = {each.name: each.read_bytes() for each in out.glob("[!.]*.*")}
+    with pytest.raises(InputError, match="no number"):
+        api.study(path, out, model="habit", measures={"Words": lambda run: "many"})
+    with pytest.raises(InputError, match="other arms"):
+        api.study(write_study("lasts: 30m\nseeds: 1\narms: [b]\nsurveys: ces-d"), out, model="habit")
+    assert len(files) == 9 and files == {each.name: each.read_bytes() for each in out.glob("[!.]*.*")}

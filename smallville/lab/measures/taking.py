@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from decimal import Decimal
 from math import isfinite
 from numbers import Real
 
@@ -137,7 +138,7 @@ def _worked_out(name: str, measure: OwnMeasure, lived: Lived) -> Values:
     values = {
         key: each for key, each in (given if isinstance(given, Mapping) else {TOWN: given}).items() if each is not None
     }
-    if not all(isinstance(each, Real) and isfinite(each) for each in values.values()):
+    if not all(isinstance(each, Real | Decimal) and isfinite(each) for each in values.values()):
         raise InputError(f"The measure {name!r} gave what is no number. Return one, or one for each resident, or None.")
     if strangers := values.keys() - {TOWN, *lived.residents, *(each.name for each in lived.save.newcomers())}:
         raise InputError(f"The measure {name!r} gave a value for {min(strangers)!r}. Use residents' full names.")

@@ -42,12 +42,12 @@ class Gathered:
 
 
 @seldom_collecting()
-def gather(plan: Plan, own: Mapping[str, OwnMeasure]) -> Gathered:
+def gather(plan: Plan, own: Mapping[str, OwnMeasure], folder: Path) -> Gathered:
     study, gathered, audited = plan.study, Gathered(), set[Path]()
     arms, subjects = {arm.name: arm for arm in study.arms}, [fold(each) for each in study.quotes]
     with ExitStack() as files:
         write = {
-            name: files.enter_context(writing_table(plan.out / f"{name}.csv", header))
+            name: files.enter_context(writing_table(folder / f"{name}.csv", header))
             for name, header in LONG_TABLES.items()
         }
         for run in (run for run in plan.runs if run.log().done):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from smallville.lab.design.study import Study
@@ -127,7 +128,7 @@ def steps_of(study: Study, runs: Runs, measure: Measure, arm: str) -> list[Inter
     return [interval([own for each in series if (own := each[at]) is not None]) for at in range(len(measure.steps))]
 
 
-def write_tables(plan: Plan, runs: Runs, results: list[Result]) -> None:
+def write_tables(plan: Plan, runs: Runs, results: list[Result], folder: Path) -> None:
     rows = {
         "results": (tuple(each.row().values()) for each in results if each.is_main),
         "effects": (_in_full(each) for each in results if each.figures),
@@ -146,7 +147,7 @@ def write_tables(plan: Plan, runs: Runs, results: list[Result]) -> None:
         "runs": _runs(plan, runs),
     }
     for name, header in TABLES.items():
-        with writing_table(plan.out / f"{name}.csv", header) as write:
+        with writing_table(folder / f"{name}.csv", header) as write:
             write(tuple(map(_rounded, row)) for row in rows[name])
 
 

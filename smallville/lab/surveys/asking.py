@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from copy import copy
 from dataclasses import dataclass, replace
+from itertools import chain
 from random import Random
 from typing import Any
 
@@ -40,13 +41,13 @@ class _Posed:
     reply: Future[Any] | None = None
 
 
-def survey(session: Session, questions: Survey, to: str = "") -> list[Answer]:
+def survey(session: Session, questions: Survey, to: str = "") -> Iterator[Answer]:
     """Of those, or else of all whom it is for, as they now are. Raises InputError, or the model's failure."""
     town, to = session.town, plain(to) or questions.to
     personas = [town.populace.persona(number) for number in range(len(town.names))]
     if not (numbers := reached(to, personas, town.places, town.start.seed)):
         raise InputError(f"{to!r} fits nobody in this town. Ask others.")
-    return [each for answers in put(session, questions, numbers, len(personas)) for each in answers]
+    return chain.from_iterable(put(session, questions, numbers, len(personas)))
 
 
 def put(session: Session, questions: Survey, numbers: Sequence[int], among: int) -> Generator[list[Answer], None, None]:
