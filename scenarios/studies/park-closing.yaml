@@ -4,7 +4,7 @@ question: If the park closes early, does the cafe get busier?
 about: >-
   The park closes at two each afternoon, and opens again in the morning. Nobody is told, so residents learn of it by
   going there or from each other. A placebo arm has only an announcement that should not matter, and shows how much the
-  figures move when a town is merely nudged. A visit counts whole if it begins between 14:00 and 22:00.
+  figures move when a town is merely nudged. Visits and time are counted between 14:00 and 22:00.
 town: smallville
 town_events: off
 warm_up: 1d

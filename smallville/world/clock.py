@@ -105,5 +105,14 @@ class Hours:
     def covers(self, start: int, end: int) -> bool:
         return self.length == DAY or (start - self.opens) % DAY + end - start <= self.length
 
+    def overlap(self, start: int, end: int) -> int:
+        """How many of the ticks from `start` until `end` are within it."""
+
+        def before(tick: int) -> int:
+            days, rest = divmod(tick - self.opens, DAY)
+            return days * self.length + min(rest, self.length)
+
+        return before(end) - before(start)
+
     def __str__(self) -> str:
         return f"{hhmm(self.opens)}-{hhmm(self.opens + self.length)}"

@@ -125,12 +125,20 @@ def test_a_whisper_goes_to_each_of_a_group_but_not_to_a_share(write_study):
         ("subgroups: job is not bakker", "Write `baker`"),
         ("events: {at: start, mood: 5, to: job is painter or bakker}", "Write `baker`"),
         ("measures: {name: a, count: payments, where: {payee: Crust Bakry}}", "Did you mean `The Crust Bakery`"),
+        (
+            "interviews: {questions: {name: well, ask: Well}}\nmeasures: {name: a, any: answers, where: {item: well}}",
+            "two surveys",
+        ),
         ("lasts: 3m", "`m` is for minutes"),
         ("title: [", "is not valid YAML"),
     ],
 )
 def test_a_slip_that_could_change_a_result_is_refused(write_study, slip, told):
-    sound = ["lasts: 2d", "arms: [a, b]", "surveys: {use: ces-d, questions: {ask: Are you well, scale: 1-5}}"]
+    sound = [
+        "lasts: 2d",
+        "arms: [a, b]",
+        "surveys: {use: ces-d, questions: {name: well, ask: Are you well, scale: 1-5}}",
+    ]
     report = check(write_study("\n".join([*(each for each in sound if each[:5] != slip[:5]), slip])))
     assert len(report.faults) == 1 and told in report.faults[0]
     assert "resident" not in report.summary

@@ -64,3 +64,33 @@ def test_from_the_founding_has_what_the_town_began_with_and_no_sliver_of_a_step(
 def test_over_time_a_count_accumulates_and_a_rate_does_not():
     assert [step["Al"] for step in reckoned(operation="count", every=DAY).steps()] == [2, 3]
     assert [step["Al"] for step in reckoned(operation="count", every=DAY, daily=True).steps()] == [2, 1]
+
+
+def test_a_bound_on_a_share_is_a_percentage():
+    assert reckoned(operation="share", when=BY_CAR, bound=Bound("over", 50)).values() == {"Al": 1}
+    assert reckoned(operation="any", daily=True, bound=Bound("at least", 100)).values() == {"Al": 1, "Bo": 0}
+
+
+@pytest.mark.parametrize(
+    ("keys", "hours", "steps"),
+    [
+        ({"operation": "sum", "column": "minutes", "daily": True}, None, [24 * 60, 3 * 60]),
+        ({"operation": "sum", "column": "minutes", "daily": True}, "22:00-02:00", [4 * 60, 2 * 60]),
+        ({"operation": "any", "daily": True}, "12:00-13:00", [1, 0]),
+        ({"operation": "count", "daily": True}, None, [0, 0]),
+    ],
+)
+def test_a_stay_that_was_under_way_counts_for_its_part_in_each_step(keys, hours, steps):
+    rows = Selection("stays", DAY, 3 * DAY, hours=hours and Hours.read(hours))
+    reckoning = Reckoning(Measure("m", rows=rows, every=DAY, **keys), ["Al"])
+    reckoning.add({"tick": DAY - 2 * HOUR, "resident": "Al", "minutes": 29 * 60})
+    assert [step["Al"] for step in reckoning.steps()] == steps
+    assert reckoning.values() == {"Al": sum(steps) / 2}
+
+
+def test_one_who_was_not_asked_has_not_said_no():
+    where = (Condition("item", "label", ("pet",)), Condition("value", "number", (Bound("", 1),)))
+    reckoning = Reckoning(Measure("m", rows=Selection("answers", 0, DAY, where), operation="any"), ["Al", "Bo", "Cy"])
+    for name, item, value in [("Al", "pet", 1), ("Bo", "pet", 0), ("Cy", "car", 1)]:
+        reckoning.add({"tick": DAY, "resident": name, "item": item, "value": value})
+    assert reckoning.values() == {"Al": 1, "Bo": 0}

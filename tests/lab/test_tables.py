@@ -17,6 +17,7 @@ arms:
     events:
       - {{at: "08:10", to: Nell, whisper: You are hosting a quiz at the Reading Room today at 6 pm.}}
       - {{at: "08:20", by: Nell, post: The ferry has been painted green.}}
+      - {{at: "08:30", announce: The lighthouse has a new keeper.}}
 """
 NELL = "Nell Baker"
 
@@ -77,3 +78,7 @@ def test_acquaintance_begins_with_the_four_pairs_of_the_cast_and_grows_by_talk(r
     talked = {frozenset((row["speaker"], row["listener"])) for row in rows["speech"]}
     pairs = {frozenset((row["resident"], row["other"])) for row in mutual}
     assert pairs == talked | {frozenset((row["resident"], row["other"])) for row in of(mutual, tick=founding)}
+
+
+def test_an_announcement_is_not_word_of_mouth(rows):
+    assert {row["way"] for row in rows["news"] if "lighthouse" in row["text"]} == {"announcement"}

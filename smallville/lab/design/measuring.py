@@ -95,12 +95,10 @@ def _check(scope: Scope, measure: Measure, file: MeasureFile, waves: Sequence[Wa
         raise InputError(
             f"`last` would take the row of whichever `{apart}` came last. Say which, as `where: {{{apart}: ...}}`"
         )
-    if (
-        rows.table == ANSWERS
-        and measure.column == "value"
-        and len(items_of(measure, waves)) > 1
-        and "item" not in columns
-    ):
+    names = [item.name for item in items_of(measure, waves)]
+    if len(set(names)) < len(names) and "item" in columns:
+        raise InputError("two surveys have different questions of that name. Say which, as `where: {survey: ...}`")
+    if measure.column == "value" and len(names) > 1 and "item" not in columns:
         raise InputError("it would mix the values of different questions. Say which, as `where: {item: ...}`")
     since = 0 if reaches_back else rows.since
     if whole and rows.table == ANSWERS and not any(since < wave.tick <= rows.until for wave in waves):

@@ -86,13 +86,12 @@ def items_of(measure: Measure, waves: Iterable[Wave]) -> list[Item]:
     """The questions whose answers it is of."""
     if not measure.rows or measure.rows.table != ANSWERS:
         return []
-    named = [each for each in measure.rows.where if each.column in ("survey", "item")]
     asked = ((wave.survey.name, item) for wave in waves for item in wave.survey.items)
     fitting = (
         item
         for survey, item in asked
         for name in (item.name, *item.row_names)
-        if all(each.holds({"survey": survey, "item": name}) for each in named)
+        if measure.rows.asking.fits({"survey": survey, "item": name})
     )
     return list(dict.fromkeys(fitting))
 

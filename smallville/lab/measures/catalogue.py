@@ -24,6 +24,8 @@ class Table:
     who: str = "resident"
     apart: str = ""
     note: str = ""
+    lasting: bool = False
+    signed: tuple[str, ...] = ()
 
 
 @cache

@@ -18,6 +18,7 @@ from smallville.world.clock import HOUR, MINUTE
 from smallville.world.places import Place
 
 STAY = 10 * MINUTE  # How long one must be at a gathering to have come.
+WAYS = {"phone": " (read in ", "announcement": " (announced by "}  # As a memory of hearsay words them.
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,7 +123,7 @@ def news(past: Past) -> Iterator[Row]:
     for memory, claim in past.claims():
         held[memory.id] = memory.resident, claim.id
         is_hearsay = memory.kind == "conversation" and memory.origin != "own act"
-        way = "first hand" if not is_hearsay else "phone" if " (read in " in memory.text else "talk"
+        way = next((way for way, words in WAYS.items() if words in memory.text), "talk") if is_hearsay else "first hand"
         from_outside = not is_hearsay or memory.origin not in residents or claim.id == memory.id
         traced = from_outside or (memory.origin, claim.id) in map(held.get, memory.sources)
         what = {"text": statement(claim, None), "about": claim.who, "sort": claim.sort}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
-from smallville.lab.measures.catalogue import Row, Sort
+from smallville.lab.measures.catalogue import Row, Sort, tables
 from smallville.lab.surveys.items import BETWEEN
 from smallville.town.levers.audience import COMPARISONS, EVERYBODY
 from smallville.world.clock import Hours
@@ -82,9 +82,16 @@ class Selection:
     def admits(self, row: Row) -> bool:
         tick = row["tick"]
         is_timely = (self.from_founding or self.since < tick) and tick <= self.until
-        if not is_timely or (self.hours and not self.hours.covers(tick, tick + 1)):
-            return False
+        return is_timely and (not self.hours or self.hours.covers(tick, tick + 1)) and self.fits(row)
+
+    def fits(self, row: Row) -> bool:
+        """Whenever it was."""
         return all(condition.holds(row) for condition in self.where)
+
+    @property
+    def asking(self) -> "Selection":
+        """Of a table of answers: those to its questions, whatever they were."""
+        return replace(self, where=tuple(each for each in self.where if each.column in ("survey", "item")))
 
     def retold(self, rename: Rename) -> "Selection":
         return replace(self, where=tuple(condition.retold(rename) for condition in self.where))
@@ -123,6 +130,18 @@ class Measure:
     @property
     def is_percent(self) -> bool:
         return not self.total and (self.operation in ("any", "share") or self.bound is not None)
+
+    @property
+    def spans(self) -> bool:
+        """Whether a row counts for all the time that it lasts, and not only when it begins."""
+        is_of_time = self.operation in ("any", "distinct") or (self.operation, self.column) == ("sum", "minutes")
+        return is_of_time and self.rows is not None and tables()[self.rows.table].lasting
+
+    @property
+    def is_signed(self) -> bool:
+        """Whether its figure can be below zero."""
+        is_count = self.bound is not None or self.operation == "distinct"
+        return self.rows is None or (not is_count and self.column in tables()[self.rows.table].signed)
 
     @property
     def is_of_each_step(self) -> bool:

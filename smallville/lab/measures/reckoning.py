@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 from statistics import fmean
 
-from smallville.lab.measures.catalogue import Row
+from smallville.lab.measures.catalogue import ANSWERS, Row
 from smallville.lab.measures.measure import Measure
-from smallville.world.clock import DAY
+from smallville.world.clock import DAY, MINUTE
 
 TOWN = ""  # Stands for a resident, in a table that is of the whole town.
 Values = dict[str, float]  # By resident. One who has no value is left out.
@@ -32,26 +32,46 @@ class Reckoning:
         self._width = DAY if measure.daily else measure.every or max(1, self._length)
         self._has_time = self._length > 0 or (self._rows.from_founding and not measure.daily)
         self._cells: dict[str, dict[int, _Cell]] = {name: {} for name in residents}
+        self._spans, self._asking = measure.spans, self._rows.asking if self._rows.table == ANSWERS else None
+        self._unasked = set(residents if self._asking else ())
         self.matched = self.baseless = 0
 
     def add(self, row: Row) -> bool:
         """Returns whether it counts."""
         measure, cells = self.measure, self._cells.get(row.get("resident", TOWN))
-        if cells is None or not self._rows.admits(row):
+        if self._asking and self._asking.admits(row):
+            self._unasked.discard(row["resident"])
+        if cells is None or not (parts := self._parts(row)):
             return False
         read = [measure.column] if measure.column else [condition.column for condition in measure.when]
         if any(row[column] is None for column in read):
             return False
         self.matched += 1
         self.baseless += row.get("baseless", False)
-        cell = cells.setdefault(max(0, (row["tick"] - self._window.since - 1) // self._width), _Cell())
-        cell.rows += 1
-        if measure.operation == "distinct":
-            cell.kinds.add(row[measure.column])
-        else:
-            value = float(row[measure.column] if measure.column else all(each.holds(row) for each in measure.when))
-            cell.total, cell.most, cell.last = cell.total + value, max(cell.most, value), value
+        for at, part in parts.items():
+            cell = cells.setdefault(at, _Cell())
+            cell.rows += 1
+            if measure.operation == "distinct":
+                cell.kinds.add(part[measure.column])
+            else:
+                value = float(part[measure.column] if measure.column else all(c.holds(part) for c in measure.when))
+                cell.total, cell.most, cell.last = cell.total + value, max(cell.most, value), value
         return True
+
+    def _parts(self, row: Row) -> dict[int, Row]:
+        """By slice of time, as much of it as counts there."""
+        window, width, tick = self._window, self._width, row["tick"]
+        if not self._spans:
+            return {max(0, (tick - window.since - 1) // width): row} if self._rows.admits(row) else {}
+        begin, end = max(tick, window.since), min(tick + max(1, round(row["minutes"] * MINUTE)), window.until)
+        if begin >= end or not window.fits(row):
+            return {}
+        parts = {}
+        for at in range((begin - window.since) // width, -((window.since - end) // width)):
+            since, until = max(begin, window.since + at * width), min(end, window.since + (at + 1) * width)
+            if ticks := window.hours.overlap(since, until) if window.hours else until - since:
+                parts[at] = row | {"minutes": ticks / MINUTE}
+        return parts
 
     def values(self) -> Values:
         return self._values(0, max(1, self._length)) if self._has_time else {}
@@ -68,9 +88,13 @@ class Reckoning:
         found = {
             name: self._value([cells[at] for at in slices if at in cells], (end - begin) / DAY)
             for name, cells in self._cells.items()
+            if name not in self._unasked
         }
-        bound = measure.bound
-        return {name: float(bound.holds(each)) if bound else each for name, each in found.items() if each is not None}
+        values = {name: each for name, each in found.items() if each is not None}
+        if not (bound := measure.bound):
+            return values
+        scale = 100 if measure.operation == "share" or (measure.operation == "any" and measure.daily) else 1
+        return {name: float(bound.holds(round(each * scale, 9))) for name, each in values.items()}
 
     def _value(self, cells: list[_Cell], days: float) -> float | None:
         rows, total = sum(cell.rows for cell in cells), sum(cell.total for cell in cells)

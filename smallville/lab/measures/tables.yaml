@@ -3,14 +3,18 @@
 #   kinds:   the kinds of question whose answers lie behind it. With none, all do.
 #   who:     the column of the resident whom a row belongs to. A table without one is of the whole town.
 #   apart:   of a table of states, the column that tells one state from another.
+#   lasting: whether a row takes up its `minutes` from its time on.
+#   signed:  the columns that can be below zero.
 #   note:    what the report says of a measure of it.
 #   columns: each is a number, words, a label, a place, a name, a topic, or a list of all that it can be.
 stays:
   rows: stays
+  lasting: yes
   kinds: &doings [day, steps, choose, react, urge, weather]
   columns: {place: place, kind: label, role: [home, work, visit], minutes: number}
 actions:
   rows: things done
+  lasting: yes
   kinds: *doings
   columns: {activity: words, place: place, minutes: number, decided_by: &makers [model, mixed, habit, person]}
 diary:
@@ -34,6 +38,7 @@ invitations:
   columns: {occasion: words, by: name, channel: [talk, phone]}
 trips:
   rows: trips
+  lasting: yes
   kinds: *doings
   columns: {from: place, to: place, activity: words, mode: [walk, bicycle, bus, car], metres: number, metres_walked: number,
     co2_grams: number, minutes: number, decided_by: *makers}
@@ -63,7 +68,7 @@ moderation:
 news:
   rows: pieces of news learned
   kinds: [speak, write, understand]
-  columns: {text: words, about: name, way: [first hand, talk, phone], traced: number,
+  columns: {text: words, about: name, way: [first hand, talk, phone, announcement], traced: number,
     sort: [fact, opinion, view, aim, state, gathering, meeting, errand, cancellation, rule, ballot, forecast]}
 memories:
   rows: memories
@@ -75,14 +80,16 @@ acquaintance:
   columns: {other: name, how: [heard of, mutual], density: number}
 ties:
   rows: readings of ties
+  signed: [warmth]
   apart: other
   kinds: [speak, reflect]
   columns: {other: name, kind: [family, friend, rival, colleague, housemate, neighbour, acquaintance, stranger],
     strength: number, warmth: number}
 stances:
   rows: stances on a topic
+  signed: [moved, hardened]
   apart: topic
-  kinds: [speak, write, reconsider]
+  kinds: [reconsider]
   columns: {topic: topic, attitude: number, extremity: number, moved: number, hardened: number, crossed: number}
 needs:
   rows: readings of needs
@@ -110,6 +117,7 @@ months:
     extras: number, bought: number, savings: number, short: number}
 firms:
   rows: closings of a firm's books
+  signed: [profit]
   note: *closing
   apart: firm
   kinds: *spending
@@ -117,6 +125,7 @@ firms:
   columns: {firm: place, price: number, staff: number, customers: number, takings: number, wages: number, profit: number}
 economy:
   rows: closings of the town's books
+  signed: [inflation]
   note: *closing
   kinds: [spend]
   who: ""
@@ -136,5 +145,6 @@ personas:
   columns: {name: name, age: number, job: words, home: place, work: place, traits: words, likes: words, goals: words}
 answers:
   rows: answers
+  signed: [value]
   columns: {survey: label, item: label, answer: label, value: number, other: name, right: number, made_up: number,
     mutual: number}

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import cache
 from math import isfinite
 from numbers import Real
 
@@ -77,6 +78,12 @@ def take(study: Study, arm: Arm, lived: Lived, own: Mapping[str, OwnMeasure]) ->
     def members(audience: str) -> set[str]:
         return {lived.residents[number] for number in study.numbers(audience, lived.seed)}
 
+    @cache
+    def earlier(kinds: tuple[str, ...]) -> _Makers:
+        """Where nothing of these kinds was decided in an arm, what was decided in the warm-up still holds."""
+        span = kinds, study.calendar.founding, study.calendar.start
+        return _makers(lived, {span})[span]
+
     groups = {name: members(audience) for name, audience in study.groups.items()}
     next(iter(groups.values())).add(TOWN)
     for measure in study.measures:
@@ -90,7 +97,7 @@ def take(study: Study, arm: Arm, lived: Lived, own: Mapping[str, OwnMeasure]) ->
             these = [resident for resident in values[name] if resident in residents]
             if (figure := figure_of(measure, [values[name][resident] for resident in these])) is not None:
                 part = answering.get(name, makers[spans[name]]).of(these)
-                part = part if part.decisions else makers[whole].of(these)
+                part = part if part.decisions or name in answering else earlier(spans[name][0]).of(these)
                 taken.figures[name, group] = Figure(figure, len(these) * (these != [TOWN]), part)
         steps = reckoning.steps() if reckoning else []
         taken.steps[name] = [figure_of(measure, [step[each] for each in step if each in counted]) for step in steps]

@@ -3,7 +3,7 @@
 from math import floor, log10
 
 from smallville.lab.design.calendar import Calendar
-from smallville.lab.measures.catalogue import tables
+from smallville.lab.measures.catalogue import ANSWERS, tables
 from smallville.lab.measures.measure import Measure
 from smallville.lab.report.effects import Interval
 from smallville.lab.report.results import Result
@@ -66,8 +66,8 @@ def verdict(result: Result) -> str:
 
 def finding(result: Result, control: str) -> str:
     """A clear effect, as a sentence that goes on from its measure's name."""
-    assert result.effect and result.level
-    own, other = (level(result.level.mean - less, result.measure) for less in (0, result.effect.mean))
+    assert result.effect
+    own, other = (level(result.other + more, result.measure) for more in (result.effect.mean, 0))
     return f"{own} in “{result.arm}”, against {other} in “{result.against or control}”."
 
 
@@ -100,10 +100,15 @@ def definition(measure: Measure, calendar: Calendar) -> str:
     since = "the founding" if rows.from_founding else calendar.say(rows.since)
     when = "by" if measure.operation == "last" else f"{'for each day ' * measure.daily}from {since} to"
     sentence = f"For {'each resident' if table.who else 'the town'}, {what}, {when} {calendar.say(rows.until)}."
+    if table.lasting:
+        sentence += (
+            " Each counts for as much of that time as it takes up." if measure.spans else " Each counts when it begins."
+        )
     sentence += f" {table.note}" * bool(table.note)
     if not table.who:
         return sentence
     among = "residents" if measure.among == EVERYBODY else measure.among
+    among += " who were asked" * (rows.table == ANSWERS)
     among += f" with “{measure.given}” above zero" * bool(measure.given)
     if measure.bound or (measure.operation == "any" and not measure.daily):
         figure = "number" if measure.total else "percentage"

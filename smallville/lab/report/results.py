@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 from smallville.lab.design.study import Study
@@ -35,6 +36,7 @@ class Result:
     level: Interval | None
     is_control: bool
     effect: Interval | None = None  # None for the control, and where no seed has both.
+    other: float = 0  # The mean of the arm that it is compared with, in the seeds that both have.
     share_differs: bool = False  # From that of the arm that it is compared with.
     corrected: float | None = None  # Its p, among all the tests of everybody.
     against: str = ""  # The arm that it is compared with, if that is not the control.
@@ -54,7 +56,7 @@ class Result:
 
     def possible(self, mean: Interval) -> Interval:
         """For showing an interval of its level: a count has no part under zero, nor a percentage over 100."""
-        if mean.low is None or mean.high is None or any(each.value < 0 for each in self.figures.values()):
+        if mean.low is None or mean.high is None or self.measure.is_signed:
             return mean
         return replace(mean, low=max(0, mean.low), high=min(100, mean.high) if self.measure.is_percent else mean.high)
 
@@ -107,9 +109,12 @@ def _of_arms(study: Study, runs: Runs, measure: Measure, group: str) -> Iterator
 
 
 def _compared(result: Result, other: Result) -> Result:
-    effect = paired(*({seed: figure.value for seed, figure in each.figures.items()} for each in (result, other)))
+    own, theirs = ({seed: figure.value for seed, figure in each.figures.items()} for each in (result, other))
+    if not (effect := paired(own, theirs)):
+        return result
+    differs = abs(result.share - other.share) > SHARES_DIFFER
     return replace(
-        result, effect=effect, share_differs=bool(effect) and abs(result.share - other.share) > SHARES_DIFFER
+        result, effect=effect, other=fmean(theirs[seed] for seed in own if seed in theirs), share_differs=differs
     )
 
 
