@@ -214,3 +214,29 @@ def test_the_nine_shipped_studies_have_sound_pilots():
         study = read_study(name, quick=True)
         days = (study.calendar.end - study.calendar.founding) / DAY
         assert days * len(study.arms) * len(study.seeds) * len(study.start.cast) < 250, name
+
+
+def test_a_sign_tells_names_and_answers_apart(write_study):
+    study = read_study(
+        write_study("""
+            lasts: 1h
+            arms: [price +10%, price -10%]
+            surveys: {questions: {name: view, ask: How is it, options: [-2, 0, 2]}}
+            measures: {name: Keen, any: answers, where: {item: view, answer: 2}}
+            subgroups: [age < 40, age > 40]
+        """)
+    )
+    assert len({arm.slug for arm in study.arms}) == 2 and len(study.groups) == 3
+    said = [{"item": "view", "kind": "single", "answer": answer} for answer in ("-2", "2")]
+    assert list(map(study.measures[0].rows.fits, said)) == [False, True]
+
+
+def test_a_daily_event_comes_once_a_day_and_a_daily_survey_at_both_ends(write_study):
+    study = read_study(
+        write_study("""
+            lasts: 2d
+            arms: {name: paid, events: {at: every day 08:00, transfer: $5}}
+            surveys: {use: ces-d, at: every day 08:00}
+        """)
+    )
+    assert (len(study.arms[0].start.events), len(study.waves)) == (2, 3)

@@ -343,3 +343,9 @@ def test_neither_a_failing_measure_nor_another_study_harms_a_report(write_study,
     with pytest.raises(InputError, match="other arms"):
         api.study(write_study("lasts: 30m\nseeds: 1\narms: [b]\nsurveys: ces-d"), out, model="habit")
     assert len(files) == 9 and files == {each.name: each.read_bytes() for each in out.glob("[!.]*.*")}
+
+
+def test_a_survey_in_the_warm_up_is_the_same_in_every_arm(write_study, tmp_path):
+    api.study(write_study(SMALL.replace('"08:50"', 'founding, "08:10"')), tmp_path, model="habit", seeds=1)
+    early = [row for row in table(tmp_path, "answers") if row["time"][11:16] in ("08:00", "08:10")]
+    assert len(early) == 8 and [row | {"arm": "told"} for row in early[:4]] == early[4:]

@@ -91,7 +91,9 @@ class Founder:
 
         def ticks(text: str) -> list[int]:
             earliest = calendar.start if at else calendar.founding
-            times = (tick for tick in calendar.moments(text) if tick <= calendar.end or not calendar.is_cut)
+            times = (
+                tick for tick in calendar.moments(text, with_end=False) if tick <= calendar.end or not calendar.is_cut
+            )
             return [calendar.within(tick, earliest) for tick in times]
 
         for index, given in enumerate(written):

@@ -34,12 +34,15 @@ class Calendar:
             raise InputError(f"{text!r} needs both a day and a time. Write it like day {bare[1]} 09:00")
         return read_moment(text, self.start)
 
-    def moments(self, text: str) -> list[int]:
-        """One, or all those of `every day 15:00` or `every Monday 15:00 from day 3 00:00 until day 20 00:00`."""
+    def moments(self, text: str, with_end: bool = True) -> list[int]:
+        """One, or all those of `every day 15:00` or `every Monday 15:00 from day 3 00:00 until day 20 00:00`.
+
+        Without the end, what comes every day comes seven times in a week, also at the hour of the start.
+        """
         if not (found := _RECURRING.fullmatch(text)):
             return [self.moment(text)]
         day, time, since, until = found.groups()
-        first, last = self.moment(since or "start"), self.moment(until or "end")
+        first, last = self.moment(since or "start"), self.moment(until) if until else self.end - (not with_end)
         daily = range(first + (read_time_of_day(time) - first) % DAY, last + 1, DAY)
         ticks = [tick for tick in daily if not day or WEEKDAYS[weekday(tick)] == day.title()]
         if not (ticks or self.is_cut):

@@ -7,6 +7,7 @@ from smallville.errors import InputError
 from smallville.lab.design.scope import Scope, one_called, read_bound
 from smallville.lab.design.study import Wave, items_of
 from smallville.lab.design.study_file import MeasureFile, PublishedFile
+from smallville.lab.keys import label
 from smallville.lab.measures.catalogue import ANSWERS, column_called, table_called, tables
 from smallville.lab.measures.measure import Measure, Operation, Published, Selection
 from smallville.town.files.forms import Location
@@ -23,7 +24,7 @@ def read_measures(scope: Scope, waves: Sequence[Wave]) -> list[Measure]:
     for index, given in enumerate(scope.file.measures):
         at = ("measures", index)
         if file := sheet.validate(MeasureFile, at, given):
-            if fold(file.name) in map(fold, names):
+            if label(file.name) in map(label, names):
                 sheet.complain(at, f"another measure is called {file.name!r}. Give this one another `name`")
             measures += filter(None, [_measure(scope, at, file, waves, names)])
             names.append(file.name)

@@ -15,6 +15,7 @@ from smallville.lab.design.scope import Scope
 from smallville.lab.design.study import Study
 from smallville.lab.design.study_file import GroupFile, PilotFile, StudyFile
 from smallville.lab.design.waves import read_waves
+from smallville.lab.keys import label
 from smallville.lab.measures.measure import Measure
 from smallville.populating.populate import populate
 from smallville.shipped import SCENARIOS
@@ -93,23 +94,23 @@ def draft_study(
         read_observed(table, measures, [arm.name for arm in arms], groups, problems) if table and not problems else []
     )
     return Study(
-        path,
-        path.read_text("utf-8-sig", "replace"),
-        file.title or path.stem,
-        file.question,
-        file.about,
-        town,
-        start,
-        places,
-        calendar,
-        seeds,
-        tuple(arms),
-        tuple(waves),
-        tuple(measures),
-        groups,
-        tuple(file.quotes),
-        tuple(seen),
-        pilot.respondents if pilot else None,
+        path=path,
+        text=path.read_text("utf-8-sig", "replace"),
+        title=file.title or path.stem,
+        question=file.question,
+        about=file.about,
+        town=town,
+        start=start,
+        places=places,
+        calendar=calendar,
+        seeds=seeds,
+        arms=tuple(arms),
+        waves=tuple(waves),
+        measures=tuple(measures),
+        groups=groups,
+        quotes=tuple(file.quotes),
+        observed=tuple(seen),
+        respondents=pilot.respondents if pilot else None,
     )
 
 
@@ -169,7 +170,7 @@ def _groups(scope: Scope) -> dict[str, str]:
     for index, given in enumerate(scope.file.subgroups):
         at = ("subgroups", index)
         file = sheet.validate(GroupFile, at, {"name": given, "who": given} if isinstance(given, str) else given)
-        if file and fold(file.name) in map(fold, groups):
+        if file and label(file.name) in map(label, groups):
             sheet.complain(at, f"there is a group called {file.name!r} already. Leave it out, or rename it")
         elif file and (who := sheet.attempt(at, scope.audience, file.who)):
             groups[file.name] = who

@@ -9,7 +9,7 @@ from smallville.errors import InputError, nearest
 from smallville.lab.design.calendar import Calendar
 from smallville.lab.design.study import Arm, Wave
 from smallville.lab.design.study_file import StudyFile
-from smallville.lab.keys import several
+from smallville.lab.keys import label, several
 from smallville.lab.measures.catalogue import ANSWERS, column_called, tables
 from smallville.lab.measures.measure import Bound, Condition, has_words
 from smallville.mind.inner.topics import Topic
@@ -26,7 +26,7 @@ _BOUND = re.compile(r"(.*?) ?\$?(-?\d*\.?\d+)")
 
 def one_called(typed: str, names: Collection[str], what: str) -> str:
     """In any letter case. Raises InputError."""
-    if (found := next((name for name in names if fold(name) == fold(typed)), None)) is None:
+    if (found := next((name for name in names if label(name) == label(typed)), None)) is None:
         raise InputError(f"there is no {what} called {typed!r}. {nearest(typed, names)}")
     return found
 

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from smallville.lab.design.calendar import Calendar
 from smallville.lab.design.swapping import Swap
+from smallville.lab.keys import label
 from smallville.lab.measures.catalogue import ANSWERS
 from smallville.lab.measures.measure import Key, Measure
 from smallville.lab.surveys.items import Item, Survey
 from smallville.llm.model import Sampling
 from smallville.town.levers.audience import reached
 from smallville.town.start import Start
-from smallville.world.names import fold
 from smallville.world.places import Places
 
 
@@ -97,4 +97,4 @@ def items_of(measure: Measure, waves: Iterable[Wave]) -> list[Item]:
 
 
 def slug_of(name: str) -> str:
-    return "-".join(fold(name).split())[:60]
+    return "-".join(label(name).split())[:60]

@@ -6,6 +6,7 @@ from smallville.errors import InputError
 from smallville.lab.design.scope import Scope
 from smallville.lab.design.study import Wave
 from smallville.lab.design.study_file import WaveFile
+from smallville.lab.keys import label
 from smallville.lab.measures.catalogue import ANSWERS, column_called, table_called, tables
 from smallville.lab.measures.measure import Key, Selection
 from smallville.lab.surveys.items import Item, Survey
@@ -24,9 +25,9 @@ def read_waves(scope: Scope) -> list[Wave]:
                 continue
             file, items = read_items(sheet, at, file, sheet.path.parent)
             name = file.name or f"{kind.removesuffix('s')} {index + 1}"
-            if fold(name) in names:
+            if label(name) in names:
                 sheet.complain(at, f"another survey is called {name!r}. Give this one another `name`")
-            names.add(fold(name))
+            names.add(label(name))
             waves += _waves_of(scope, at, file, name, items)
     return sorted(waves, key=lambda wave: wave.tick)
 
@@ -38,7 +39,7 @@ def _waves_of(
 
     def ticks() -> list[int]:
         times = (tick for text in file.at for tick in calendar.moments(text) or [calendar.end])
-        return sorted({calendar.within(tick, calendar.start) for tick in times})
+        return sorted({calendar.within(tick, calendar.founding) for tick in times})
 
     def key(where: Location, item: Item, expects: Any, tick: int) -> Key | None:
         keys = sheet.validate(ExpectsFile, where, expects)

@@ -43,14 +43,15 @@ class Lived:
         return derived(self.past) if derived else self._exported(table)
 
     def answers(self) -> Iterator[Asked]:
-        return ((each.survey, each.tick, answer) for each in self._run.returns() for answer in each.answers)
+        returns = (each for run in (self._run.parent, self._run) if run for each in run.returns())
+        return ((each.survey, each.tick, answer) for each in returns for answer in each.answers)
 
     def _exported(self, table: str) -> Iterator[Row]:
         header, rows = tables_of(self.save, self.past.atlas.places, self.past.end).get(table, ("", ()))
         columns, who, end = header.split(","), tables()[table].who, stamp(self.past.end)
         for cells in rows:
             row: Row = dict(zip(columns, cells, strict=True))
-            if (time := row.get("time") or row["start"]) <= end:  # The town may since have been played on.
+            if (time := row.get("time") or row["start"]) <= end:
                 row["tick"] = tick_of(datetime.fromisoformat(time))
                 if "end" in row:
                     row["minutes"] = (tick_of(datetime.fromisoformat(row["end"])) - row["tick"]) / MINUTE

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
+from smallville.lab.keys import label
 from smallville.lab.measures.catalogue import Row, Sort, tables
 from smallville.lab.surveys.items import BETWEEN
 from smallville.town.levers.audience import COMPARISONS, EVERYBODY
@@ -60,7 +61,7 @@ def _fits(cell: str, wanted: str, sort: Sort) -> bool:
         return f"{cell} / ".startswith(f"{wanted} / ")
     if sort == "words":
         return has_words(cell, wanted)
-    return fold(wanted) in map(fold, cell.split(BETWEEN))
+    return label(wanted) in map(label, cell.split(BETWEEN))
 
 
 def has_words(text: str, words: str) -> bool:

@@ -17,8 +17,8 @@ from smallville.lab.measures.measure import Measure
 from smallville.lab.measures.taking import Part
 from smallville.lab.report import phrasing, plots
 from smallville.lab.report.effects import Interval
-from smallville.lab.report.gathering import Gathered
-from smallville.lab.report.results import SHARES_DIFFER, Result, caution, steps_of
+from smallville.lab.report.gathering import LONG_TABLES, Gathered
+from smallville.lab.report.results import SHARES_DIFFER, TABLES, Result, caution, steps_of
 from smallville.lab.runs.plan import Plan
 from smallville.lab.surveys.items import Item
 from smallville.town.levers.audience import EVERYBODY
@@ -97,6 +97,7 @@ def write_page(path: Path, plan: Plan, gathered: Gathered, results: list[Result]
         flagged=sorted(gathered.flagged.values(), key=lambda each: -each[1].total())[:FLAGS_SHOWN],
         shares_differ=SHARES_DIFFER,
         command=command,
+        tables=[*TABLES, *LONG_TABLES],
         clear=sorted(clear, key=lambda each: (not each.is_firm, bool(each.against))),
         versions=", ".join(_versions(plan)),
     )
@@ -111,7 +112,7 @@ def _section(plan: Plan, gathered: Gathered, measure: Measure, results: list[Res
         for each in whole
     }
     observed = [each for each in study.observed if each.measure == measure.name]
-    unit, change = (f" ({each})" if each else "" for each in phrasing.units(measure))
+    unit, change = phrasing.units(measure)
     plot = over_time = Markup()
     if any(each.level for each in whole):
         plot = plots.arms_plot(

@@ -75,17 +75,17 @@ def arms_plot(results: Sequence[Result], observed: Sequence[Observation], unit: 
             rest[0].plot(effect.mean, row, "o", color=colour, markerfacecolor=colour if effect.is_clear else "white")
     levels.set_yticks(rows, [fill(each.arm, 24, max_lines=2) for each in results])
     levels.set_ylim(len(results) - 0.5, -0.5)
-    _dress(levels, f"Each run, and their mean{unit}")
+    _dress(levels, "Each run, and their mean", unit)
     for effects in rest:
         effects.axvline(0, color=COLOURS[0], linewidth=1)
-        _dress(effects, f"Difference from the control{change}")
+        _dress(effects, "Difference from the control", change)
         if not any(each.effect and (each.effect.mean or each.effect.low) for each in results):
             effects.set_xlim(-1, 1)
     return _svg(figure)
 
 
-def _dress(axes: Axes, label: str) -> None:
-    axes.set_xlabel(label)
+def _dress(axes: Axes, label: str, unit: str) -> None:
+    axes.set_xlabel(f"{label} ({unit})" if unit else label)
     axes.grid(axis="x")
     axes.margins(x=0.08)
     axes.spines["left"].set_visible(False)
@@ -119,7 +119,7 @@ def time_plot(
     if times[0] < 0 < times[-1]:
         axes.axvline(0, color=COLOURS[0], linewidth=1, linestyle=":")
     axes.set_xlabel(f"{name} since the start")
-    axes.set_ylabel(unit.strip(" ()"))
+    axes.set_ylabel(unit)
     axes.grid(axis="y")
     axes.xaxis.set_major_locator(MaxNLocator(10, integer=True))
     axes.yaxis.set_major_formatter(FuncFormatter(_tick))

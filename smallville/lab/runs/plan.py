@@ -62,11 +62,13 @@ def make_plan(study: Study, out: Path, lineup: Lineup, models: Sequence[Choice],
         sittings = _sittings(study, seed, cohort)
         for arm, past, own, (past_mark, mark) in zip(study.arms, pasts, lineups, marks, strict=True):
             file, parent = f"{arm.slug}-seed-{seed}.town", None
+            retold = [_retold(sitting, arm) for sitting in sittings]
             if calendar.start > calendar.founding:
                 name, save = (f"{WARM_UP} of {arm.name}", file) if arm.past else (WARM_UP, f"seed-{seed}.town")
                 parent = Run(name, out / "warm-ups" / save, past, calendar.founding, calendar.start, lineup, past_mark)
+                parent = replace(parent, sittings=tuple(each for each in retold if each.tick < calendar.start))
                 parent = warm_ups.setdefault(parent.save, _seeded(parent, seed, cohort, embedding))
-            asked = tuple(_retold(sitting, arm) for sitting in sittings)
+            asked = tuple(each for each in retold if each.tick >= calendar.start)
             run = Run(arm.name, out / "runs" / file, arm.start, calendar.start, calendar.end, own, mark, parent, asked)
             runs.append(_seeded(run, seed, cohort, embedding))
     return Plan(study, out, lineup, list(warm_ups.values()), runs, budget_for(choices, lineup.budget).cap)

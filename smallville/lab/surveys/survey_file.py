@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BeforeValidator, Field
 
 from smallville.errors import InputError, nearest
-from smallville.lab.keys import Keys, Name, Text, later, several
+from smallville.lab.keys import Keys, Name, Text, label, later, several
 from smallville.lab.surveys.items import BETWEEN, OTHER, YES_OR_NO, Item, Kind, Scale, Survey
 from smallville.shipped import SCENARIOS
 from smallville.town.files.forms import Form, Location, listed, validated
@@ -143,7 +143,7 @@ def _item(keys: QuestionFile, number: int) -> Item:
         raise InputError(f"a question of the kind `{kind}` has no `{spare[0]}`. Leave it out, or change `kind`")
     if lacking := [key for key in _NEEDS.get(kind, ()) if len(getattr(keys, key)) < 2]:
         raise InputError(f"a question of the kind `{kind}` needs two `{lacking[0]}` or more. Add them")
-    if len(set(map(fold, keys.options))) < len(keys.options) or any(BETWEEN in each for each in keys.options):
+    if len(set(map(label, keys.options))) < len(keys.options) or any(BETWEEN in each for each in keys.options):
         raise InputError(f"its `options` must differ, and have no{BETWEEN}in them. Reword one")
     if any(not 1 <= row <= len(keys.rows) for row in keys.reversed):
         raise InputError(f"`reversed` takes the numbers of rows. Give some from 1 to {len(keys.rows)}")
