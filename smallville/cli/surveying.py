@@ -73,7 +73,7 @@ def _show_item(item: "Item", answers: list["Answer"]) -> None:
     show(f"{item.name}. {item.text} ({replies.count:,} answers, {replies.model_share:.0%} by a model)")
     if item.kind != "text":
         doubt = f"; habit had nothing to go by for {replies.baseless:,}" * bool(replies.baseless)
-        show(f"- {replies.in_words(item.options)}{doubt}")
+        show(f"- {replies.in_words(item)}{doubt}")
         return
     for each in answers[:MOST_QUOTED]:
         show(f"- {each.resident}{f' on {each.other}' * bool(each.other)}: {each.answer}")

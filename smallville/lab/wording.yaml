@@ -26,6 +26,8 @@ cues:
   regard: like, trust, fond, friends?, get on, love, dislike, hate
   feeling: (are|were) you, you (are|feel|felt|been|feeling), I, is (your|life), you (\w+ )?(enjoy|sleep|worry)
   visit: (have you (ever )?(been (to|in|at)|visited)|did you (go to|visit)|were you (at|in)) (?P<place>.+)
+  price: ^how much (is|are|does|do (?!you)), (price|cost) of
+  ruling: ban(s|ned)?, rules?, laws?, forbidden, prohibit\w+
   # How an option begins.
   saying yes: yes, true$
   saying no: no(?! (opinion|idea|answer|change|one)), false$

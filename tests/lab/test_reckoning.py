@@ -21,7 +21,8 @@ TRIPS = [
 
 
 def reckoned(hours=None, where=(), **keys):
-    reckoning = Reckoning(Measure("m", rows=Selection("trips", DAY, 3 * DAY, where, hours), **keys), ["Al", "Bo"])
+    """As rows of a table in which nothing takes time."""
+    reckoning = Reckoning(Measure("m", rows=Selection("speech", DAY, 3 * DAY, where, hours), **keys), ["Al", "Bo"])
     for row in TRIPS:
         reckoning.add(row)
     return reckoning
@@ -55,7 +56,7 @@ def test_an_operation_gives_a_value_for_each_resident_and_a_figure_for_all(keys,
 
 
 def test_from_the_founding_has_what_the_town_began_with_and_no_sliver_of_a_step():
-    rows = Selection("trips", DAY, 3 * DAY, from_founding=True)
+    rows = Selection("speech", DAY, 3 * DAY, from_founding=True)
     reckoning = Reckoning(Measure("m", rows=rows, operation="any", daily=True, every=DAY), ["Bo"])
     reckoning.add(TRIPS[0])
     assert reckoning.steps() == [{"Bo": 1}, {"Bo": 0}]

@@ -91,10 +91,8 @@ class Founder:
 
         def ticks(text: str) -> list[int]:
             earliest = calendar.start if at else calendar.founding
-            times = (
-                tick for tick in calendar.moments(text, with_end=False) if tick <= calendar.end or not calendar.is_cut
-            )
-            return [calendar.within(tick, earliest) for tick in times]
+            times = calendar.moments(text, with_end=False)
+            return [calendar.within(tick, earliest) for tick in times if tick <= calendar.end or not calendar.is_cut]
 
         for index, given in enumerate(written):
             if isinstance(given, dict) and isinstance(given.get("at"), str):

@@ -101,9 +101,7 @@ def definition(measure: Measure, calendar: Calendar) -> str:
     when = "by" if measure.operation == "last" else f"{'for each day ' * measure.daily}from {since} to"
     sentence = f"For {'each resident' if table.who else 'the town'}, {what}, {when} {calendar.say(rows.until)}."
     if table.lasting:
-        sentence += (
-            " Each counts for as much of that time as it takes up." if measure.spans else " Each counts when it begins."
-        )
+        sentence += f" Each counts {'for as much of that time as it takes up' if measure.spans else 'when it begins'}."
     sentence += f" {table.note}" * bool(table.note)
     if not table.who:
         return sentence

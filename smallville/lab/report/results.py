@@ -112,10 +112,8 @@ def _compared(result: Result, other: Result) -> Result:
     own, theirs = ({seed: figure.value for seed, figure in each.figures.items()} for each in (result, other))
     if not (effect := paired(own, theirs)):
         return result
-    differs = abs(result.share - other.share) > SHARES_DIFFER
-    return replace(
-        result, effect=effect, other=fmean(theirs[seed] for seed in own if seed in theirs), share_differs=differs
-    )
+    beside = fmean(theirs[seed] for seed in own if seed in theirs)
+    return replace(result, effect=effect, other=beside, share_differs=abs(result.share - other.share) > SHARES_DIFFER)
 
 
 def caution(measure: Measure, runs: Runs) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from smallville.lab.surveys.items import BASELESS, UNHEARD_OF
@@ -40,7 +41,7 @@ def affirms(mind: Mind, text: str, asker: str, rated: Callable[[], Mark]) -> Ver
     if verdict := _attended(mind, text) or _visited(mind, text, asker):
         return verdict
     if is_of_news(text):
-        return remembered(mind, text, asker) or Verdict(False, UNHEARD_OF)
+        return _ruled(mind, text, asker) or remembered(mind, text, asker) or Verdict(False, UNHEARD_OF)
     mark = rated()
     by_mark = Verdict(mark.answer > FINE / 2, mark.basis)
     is_liking = mark.basis == "likes" and not survey_cue("deed").search(text)
@@ -76,11 +77,22 @@ def _visited(mind: Mind, text: str, asker: str) -> Verdict | None:
     visits = [
         each.id
         for each in there
-        if place in mind.places[each.where or 0].path and is_timely(each, query.when, mind.now) is not False
+        # What was learned there may hold at any time, but it was learned at one.
+        if place in mind.places[each.where or 0].path
+        and is_timely(replace(each, claim=None), query.when, mind.now) is not False
     ]
     if visits:
         return Verdict(True, "memories", (visits[-1],))
     return Verdict(False, UNHEARD_OF if query.when else BASELESS)  # Life before the founding is not remembered.
+
+
+def _ruled(mind: Mind, text: str, asker: str) -> Verdict | None:
+    """Of "Did you hear of the fishing ban?", since a rule is seldom worded as one."""
+    if not survey_cue("ruling").search(text):
+        return None
+    subject = read_query(mind, survey_cue("ruling").sub("rule", text), asker).words
+    rules = (each for each in mind.memories.claims.values() if each.claim and each.claim.sort == "rule")
+    return next((Verdict(True, "memories", (each.id,)) for each in rules if subject <= key_words(each.text)), None)
 
 
 def is_of_news(text: str) -> bool:

@@ -11,6 +11,7 @@ from typing import Any
 from smallville.errors import InputError
 from smallville.lab.surveys.items import BASELESS, BETWEEN, OTHER, Answer, Item, Survey
 from smallville.lab.surveys.picking import Labelled, Pick, Picked
+from smallville.lab.surveys.spelling import respelt
 from smallville.mind.inner import rate
 from smallville.mind.inner.signals import Polled
 from smallville.mind.memory import Maker
@@ -47,6 +48,7 @@ def survey(session: Session, questions: Survey, to: str = "") -> Iterator[Answer
     personas = [town.populace.persona(number) for number in range(len(town.names))]
     if not (numbers := reached(to, personas, town.places, town.start.seed)):
         raise InputError(f"{to!r} fits nobody in this town. Ask others.")
+    questions = replace(questions, items=tuple(respelt(item, town.names, town.places) for item in questions.items))
     return chain.from_iterable(put(session, questions, numbers, len(personas)))
 
 
@@ -153,6 +155,6 @@ def _with_sums(questions: Survey, answers: list[Answer]) -> list[Answer]:
         rows = [each for each in answers if each.item in names]
         total, share = sum(each.value or 0 for each in rows), sum(each.model_share for each in rows) / len(rows)
         maker: Maker = rows[0].decided_by if len({each.decided_by for each in rows}) == 1 else "mixed"
-        basis = BASELESS if all(each.is_baseless for each in rows) else ""
+        basis = BASELESS if any(each.is_baseless for each in rows) else ""
         sums.append(Answer(rows[0].resident, item.name, "matrix", item.text, str(total), total, maker, share, basis))
     return answers + sums

@@ -1,5 +1,6 @@
 """The closed questions of a survey: a choice among options, and a scale whose points have labels."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -20,11 +21,15 @@ from smallville.mind.inner.signals import Polled
 from smallville.mind.lookup import may_tell
 from smallville.mind.memory import Maker, Memory
 from smallville.mind.mind import Mind
+from smallville.mind.money.purse import price_of
+from smallville.mind.money.saying import ware_asked_of
 from smallville.mind.particulars import read_query
 from smallville.mind.prompts import list_of, one_of, render, schema
 from smallville.mind.question import Brief, Question
+from smallville.society.economy.money import DOLLAR
 
 MIDDLE, AGREED = 0.5, 0.75  # Among the anchors.
+_SUM = re.compile(r"\$\d+(\.\d+)?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +67,8 @@ class Pick(Question[Picked]):
         if len(yes) == len(no) == 1 and not self.several:
             verdict = affirms(mind, self.text, self.asker, partial(self._mark, mind))
             picked = Picked(yes if verdict.yes else no, verdict.basis, verdict.sources)
+        elif priced := self._by_price(mind, [each for each in self.options if each not in unsure]):
+            picked = priced
         else:
             places = {each: _anchor(each) for each in self.options if each not in unsure}
             scale = {option: place for option, place in places.items() if place is not None}
@@ -75,6 +82,15 @@ class Pick(Question[Picked]):
 
     def _mark(self, mind: Mind) -> Mark:
         return Rate(poll=Polled(self.text, 0, FINE), recalled=self.recalled, asked=self.asked).habit(mind)
+
+    def _by_price(self, mind: Mind, options: list[str]) -> Picked | None:
+        """Of sums of money, the nearest to what they would expect to pay."""
+        if not (all(map(_SUM.fullmatch, options)) and mind.purse and survey_cue("price").search(self.text)):
+            return None
+        if survey_cue("wishing").search(self.text) or not (ware := ware_asked_of(mind, self.text)):
+            return None
+        cents = price_of(mind, *ware)
+        return Picked((min(options, key=lambda each: abs(float(each[1:]) * DOLLAR - cents)),), "prices")
 
     def _on_scale(self, mind: Mind, scale: dict[str, float]) -> Picked:
         """With nothing to go by it is the middle, as of a rating, or no answer where that would be to take a side."""
@@ -92,9 +108,10 @@ class Pick(Question[Picked]):
     def _by_memory(self, mind: Mind) -> Picked:
         """The options that an answering memory names or, of a question about themselves, that their own life does."""
         found = answering(mind, read_query(mind, self.text, self.asker))
-        named = _naming(mind, self.options, [each.memory for each in found])
+        has_figures = any(re.search(r"\d", each) for each in self.options)  # Which turn up in memories of anything.
+        named = _naming(mind, self.options, [each.memory for each in found if each.share == 1 or not has_figures])
         order, of_news = list(named), is_of_news(spell_out(self.text))
-        if not named and survey_cue("personal").search(self.text) and not of_news:
+        if not (named or has_figures) and survey_cue("personal").search(self.text) and not of_news:
             own = [each for each in mind.memories if each.origin in ("persona", "own act") and may_tell(mind, each)]
             named = _naming(mind, [each for each in self.options if each not in mind.name], own)
             order = sorted(named, key=lambda option: -len(named[option]))

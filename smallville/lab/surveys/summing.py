@@ -1,10 +1,9 @@
 """What a group has answered to one item, in brief."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from smallville.lab.surveys.items import BETWEEN, Answer
+from smallville.lab.surveys.items import BETWEEN, Answer, Item
 
 NO_ANSWER, NONE = "(no answer)", "(none of them)"
 
@@ -23,7 +22,7 @@ class Replies:
         self.baseless += answer.is_baseless
         if answer.kind in ("rating", "matrix"):
             self.total += answer.value or 0
-        elif answer.kind != "text":
+        if answer.kind not in ("text", "matrix"):
             self.chosen.update(
                 answer.answer.split(BETWEEN) if answer.answer else [NONE if answer.kind == "multiple" else NO_ANSWER]
             )
@@ -32,8 +31,12 @@ class Replies:
     def model_share(self) -> float:
         return self.by_model / self.count
 
-    def in_words(self, options: Sequence[str]) -> str:
-        """Of a closed question. Its options are all there, in their own order."""
-        listed = dict.fromkeys([*options, *self.chosen])
+    @property
+    def mean(self) -> float:
+        return self.total / self.count
+
+    def in_words(self, item: Item) -> str:
+        """Of a closed question. Its options or labels are all there, in their own order."""
+        listed = dict.fromkeys([*item.options, *self.chosen] if item.options else item.scale.labels * (not item.rows))
         shares = ", ".join(f"{option} {self.chosen[option] / self.count:.0%}" for option in listed)
-        return shares or f"mean {self.total / self.count:.2f}"
+        return shares if item.options else "; ".join(filter(None, [f"mean {self.mean:.2f}", shares]))

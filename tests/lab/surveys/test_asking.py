@@ -8,6 +8,7 @@ from town.stories import Improviser
 
 from smallville.api import OpenTown
 from smallville.errors import InputError
+from smallville.lab.surveys.items import Item, Scale
 from smallville.lab.surveys.summing import Replies
 from smallville.llm.choice import open_model
 
@@ -83,6 +84,7 @@ def test_a_small_model_takes_part_only_in_open_questions(open_hamlet):
         ({"ask": "Well?", "options": ["a", "b"], "scale": "1-2"}, "has no `scale`"),
         ({"ask": "Well?", "scale": "1-5", "labels": ["no", "yes"]}, "5 points"),
         ({"ask": "Well?", "rows": ["a", "b"], "reversed": 3}, "from 1 to 2"),
+        ({"ask": "Well?", "labels": ["no", "yes", "Don't know"]}, "an end of the scale"),
         ({"ask": "Well?", "optoins": ["a", "b"]}, "Did you mean `options`"),
     ],
 )
@@ -174,4 +176,42 @@ def test_a_summary_lists_every_option_and_counts_a_baseless_no(town):
     replies = Replies()
     for answer in town.survey([{"ask": "Do you recycle?", "kind": "yes or no"}], to="Nell, Otto"):
         replies.add(answer)
-    assert (replies.in_words(["yes", "no"]), replies.baseless) == ("yes 0%, no 100%", 2)
+    assert (replies.in_words(Item("1", "yes or no", "", ("yes", "no"))), replies.baseless) == ("yes 0%, no 100%", 2)
+
+
+def test_a_summary_of_a_rating_lists_its_labels(town):
+    town.pull(mood=10, to="Otto")
+    replies, labels = Replies(), ("never", "sometimes", "always")
+    replies.add(*town.survey([{"ask": "How often are you happy?", "labels": labels}], to="Otto"))
+    summary = replies.in_words(Item("1", "rating", "", scale=Scale(1, 3, labels=labels)))
+    assert summary == "mean 3.00; never 0%, sometimes 0%, always 100%"
+
+
+def test_a_price_is_the_one_that_they_expect_and_never_an_hour_of_the_clock(town):
+    town.whisper("Otto", "You are hosting a quiz at the bakery today from 6 to 8 pm.")
+    reprice(town, "+100%")
+    text, sums = "How much is a coffee at the bakery?", ["$4", "$6", "$8"]
+    assert [ask(town, name, text, options=sums) for name in ("Nell", "Otto")] == [("$8", "prices"), ("$4", "prices")]
+    assert ask(town, "Otto", "How many buns do you buy at the bakery?", options=["2", "6"]) == ("", "nothing")
+
+
+def test_to_have_learned_a_price_at_a_shop_is_not_to_have_been_there_on_every_day(town):
+    reprice(town, "+100%")
+    assert ask(town, "Nell", "Have you been to the bakery today?")[0] == "yes"
+    assert ask(town, "Nell", "Did you go to the bakery yesterday?")[0] == "no"
+
+
+def test_a_rule_is_known_as_a_ban_by_those_who_have_heard_of_it(town):
+    texts = ("Did you hear about the fishing ban?", "Did you know that fishing is banned on the green?")
+    town.pull(rule="No fishing on the green")
+    assert {ask(town, "Nell", text) for text in texts} == {("no", "no memory")}
+    town.run("2h")
+    assert {ask(town, "Nell", text) for text in texts} == {("yes", "memories")}
+    assert ask(town, "Nell", "Did you hear about the music ban?")[0] == "no"
+
+
+def test_a_name_is_spelt_as_the_town_does_or_else_refused(town):
+    (answer,) = town.survey(["Is Nell Baker's bread sold at The Crüst Bakery, or in New York?"], to="Zed")
+    assert answer.question == "Is Nell Baker's bread sold at The Crust Bakery, or in New York?"
+    with pytest.raises(InputError, match="Write Crust Bakery"):
+        town.survey(["Is Crust Bakry open?"])
