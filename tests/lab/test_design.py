@@ -129,6 +129,16 @@ def test_a_whisper_goes_to_each_of_a_group_but_not_to_a_share(write_study):
             "interviews: {questions: {name: well, ask: Well}}\nmeasures: {name: a, any: answers, where: {item: well}}",
             "two surveys",
         ),
+        ("measures: {name: a, count: stays, where: {kind: caffe}}", "Did you mean `cafe`"),
+        ("events: {at: start, ballot: Go on}\nmeasures: {name: a, share: votes, when: {choice: yse}}", "mean `yes`"),
+        ("measures: {name: a, sum: stays.minutes, unit: hours}", "is in minutes"),
+        ("measures: {name: a, mean: answers.value, where: {item: CES-E}}", "Did you mean `CES-D`"),
+        (
+            "interviews: {questions: {name: b, ask: Hi}}\nmeasures: {name: a, mean: answers.value, where: {item: b}}",
+            "no `value`",
+        ),
+        ("interviews: {questions: Do you like the Crust Bakry}", "Write Crust Bakery"),
+        ("events: {at: start, fare: $5}", "or a lever: "),
         ("lasts: 3m", "`m` is for minutes"),
         ("title: [", "is not valid YAML"),
     ],
@@ -240,3 +250,9 @@ def test_a_daily_event_comes_once_a_day_and_a_daily_survey_at_both_ends(write_st
         """)
     )
     assert (len(study.arms[0].start.events), len(study.waves)) == (2, 3)
+
+
+def test_a_percentage_is_not_set_beside_a_figure_that_is_none(write_study, tmp_path):
+    (seen := tmp_path / "seen.csv").write_text("measure,value\nWarmth,55%\n")
+    with pytest.raises(InputError, match=r"Write 0\.55"):
+        read_study(write_study("lasts: 1h\narms: a\nmeasures: {name: Warmth, mean: ties.warmth}"), observed=seen)

@@ -1,5 +1,6 @@
 """Reads a study's measures."""
 
+import re
 from collections.abc import Sequence
 from typing import Any, get_args
 
@@ -48,15 +49,15 @@ def _measure(
     begins = file.since or ("start" if until > calendar.start else "founding")
     since = read("from", scope.tick, begins) or calendar.start
     hours = read("hours", Hours.read, file.hours) if file.hours else None
-    where = read("where", scope.conditions, table, file.where, waves) or ()
+    where = read("where", scope.conditions, table, file.where, waves)
     measure = Measure(
         file.name,
         file.about,
         file.unit,
-        Selection(table, since, until, where, hours, fold(begins) == "founding"),
+        Selection(table, since, until, where or (), hours, fold(begins) == "founding"),
         operation,
         column,
-        when=read("when", scope.conditions, table, file.when, waves, where) or (),
+        when=read("when", scope.conditions, table, file.when, waves, where or ()) or (),
         daily=file.per is not None,
         total=file.total,
         bound=read("is", read_bound, file.bound) if file.bound else None,
@@ -68,7 +69,8 @@ def _measure(
             filter(None, (_published(scope, (*at, "published", n), each) for n, each in enumerate(file.published)))
         ),
     )
-    scope.sheet.attempt(at, _check, scope, measure, file, waves)
+    if where is not None:
+        scope.sheet.attempt(at, _check, scope, measure, file, waves)
     return measure
 
 
@@ -96,7 +98,12 @@ def _check(scope: Scope, measure: Measure, file: MeasureFile, waves: Sequence[Wa
         raise InputError(
             f"`last` would take the row of whichever `{apart}` came last. Say which, as `where: {{{apart}: ...}}`"
         )
-    names = [item.name for item in items_of(measure, waves)]
+    if measure.column == "minutes" and re.match(r"(?i)(hours?|h|seconds?|days?)\b", measure.unit):
+        raise InputError("`unit` is only a label, and this figure is in minutes. Write `unit: minutes`")
+    items = items_of(measure, waves)
+    if measure.column == "value" and items and all(item.kind == "text" for item in items):
+        raise InputError("an answer in words has no `value`. Use `share`, with `when: {answer: ...}`")
+    names = [item.name for item in items]
     if len(set(names)) < len(names) and "item" in columns:
         raise InputError("two surveys have different questions of that name. Say which, as `where: {survey: ...}`")
     if measure.column == "value" and len(names) > 1 and "item" not in columns:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from smallville.errors import InputError, nearest
@@ -13,9 +14,11 @@ from smallville.lab.keys import label, several
 from smallville.lab.measures.catalogue import ANSWERS, column_called, tables
 from smallville.lab.measures.measure import Bound, Condition, has_words
 from smallville.mind.inner.topics import Topic
+from smallville.mind.overrides import own_wording
 from smallville.society.economy.ledger import BANK, GOVERNMENT, OUTSIDE
 from smallville.town.files.sheets import Sheet
 from smallville.town.levers.audience import COMPARISONS, checked_audience, reached, refuse_slips
+from smallville.town.levers.civics import HoldBallot
 from smallville.town.levers.levels import topic_called
 from smallville.town.start import Start
 from smallville.world.names import find_name, fold
@@ -66,7 +69,7 @@ class Scope:
             column, texts = column_called(typed, table), several(wanted)
             if not texts or not all(isinstance(text, str) for text in texts):
                 raise InputError(f"`{typed}` takes a value or a list of them. Put text with : in quotes")
-            labels = _labels(column, waves, [*before, *conditions]) if table == ANSWERS else None
+            labels = _labels(column, waves, [*before, *conditions]) if table == ANSWERS else self._known(column)
             denied = [fold(text).startswith("not ") and fold(text) not in map(fold, labels or ()) for text in texts]
             if any(denied) != all(denied):
                 raise InputError(f"`{typed}` mixes values with and without `not`. Give one sort or the other")
@@ -74,6 +77,16 @@ class Scope:
             values = tuple(self._value(table, column, text, labels) for text in texts)
             conditions.append(Condition(column, tables()[table].columns[column], values, denied[0]))
         return tuple(conditions)
+
+    def _known(self, column: str) -> list[str] | None:
+        """All that a label can be in this study, if that is known."""
+        if column == "kind":
+            return list({kind: None for arm in self.arms for kind in own_wording(arm.start.overrides).places})
+        if column != "choice":
+            return None
+        names, commands = [each.name for each in self.town.cast], (e.command for a in self.arms for e in a.start.events)
+        ballots = [each.options or names for each in commands if isinstance(each, HoldBallot)]
+        return None if self.calendar.is_cut else list(dict.fromkeys(chain(*ballots)))
 
     def _value(self, table: str, column: str, text: str, labels: list[str] | None) -> str | Bound:
         match sort := tables()[table].columns[column]:

@@ -24,6 +24,9 @@ class Table:
     who: str = "resident"
     apart: str = ""
     note: str = ""
+    of: str = ""
+    having: str = ""
+    lacking: str = ""
     lasting: bool = False
     signed: tuple[str, ...] = ()
 

@@ -14,7 +14,7 @@ from smallville.lab.runs.run import Run
 from smallville.town.controller import Town
 from smallville.town.export import tables_of
 from smallville.town.save import Save
-from smallville.world.clock import MINUTE, moment_of, stamp, tick_of
+from smallville.world.clock import MINUTE, moment_of, tick_of
 
 
 class Lived:
@@ -46,13 +46,14 @@ class Lived:
         returns = (each for run in (self._run.parent, self._run) if run for each in run.returns())
         return ((each.survey, each.tick, answer) for each in returns for answer in each.answers)
 
-    def _exported(self, table: str) -> Iterator[Row]:
-        header, rows = tables_of(self.save, self.past.atlas.places, self.past.end).get(table, ("", ()))
-        columns, who, end = header.split(","), tables()[table].who, stamp(self.past.end)
+    def _exported(self, name: str) -> Iterator[Row]:
+        table = tables()[name]
+        header, rows = tables_of(self.save, self.past.atlas.places, self.past.end).get(table.of or name, ("", ()))
+        columns = header.split(",")
         for cells in rows:
             row: Row = dict(zip(columns, cells, strict=True))
-            if (time := row.get("time") or row["start"]) <= end:
-                row["tick"] = tick_of(datetime.fromisoformat(time))
+            if row.get(table.having, True) and not row.get(table.lacking):
+                row["tick"] = tick_of(datetime.fromisoformat(row.get("time") or row["start"]))
                 if "end" in row:
                     row["minutes"] = (tick_of(datetime.fromisoformat(row["end"])) - row["tick"]) / MINUTE
-                yield row | {"resident": row[who]} if who else row
+                yield row | {"resident": row[table.who]} if table.who else row

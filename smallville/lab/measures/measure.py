@@ -45,7 +45,7 @@ class Condition:
 
     def retold(self, rename: Rename) -> "Condition":
         """For a town whose residents go by other names. So are the others of this name."""
-        if self.sort not in ("name", "words") and self.column != "answer":
+        if self.sort not in ("name", "words") and self.column not in ("answer", "choice"):
             return self
         return replace(self, wanted=tuple(rename(str(text)) for text in self.wanted))
 

@@ -5,6 +5,7 @@
 #   apart:   of a table of states, the column that tells one state from another.
 #   lasting: whether a row takes up its `minutes` from its time on.
 #   signed:  the columns that can be below zero.
+#   having:  a column that its rows fill, and `lacking` one that they do not, of the exported table that it is `of`.
 #   note:    what the report says of a measure of it.
 #   columns: each is a number, words, a label, a place, a name, a topic, or a list of all that it can be.
 stays:
@@ -133,13 +134,21 @@ economy:
     inflation: number, levy_rate: number, unemployment: number, hourly_wage: number, savings: number,
     income_gini: number, savings_gini: number, public_debt: number}
 breaches:
-  rows: breaches of a rule
-  kinds: [heed, day, steps]
+  rows: knowing breaches of a rule
+  lacking: witness
+  kinds: &heeding [heed, day, steps]
+  columns: {words: words, activity: words, place: place}
+sightings:
+  rows: times seen breaking a rule, by each witness
+  of: breaches
+  having: witness
+  kinds: *heeding
   columns: {words: words, activity: words, place: place, witness: name}
 votes:
-  rows: votes
+  rows: votes cast
+  having: choice
   kinds: [vote]
-  columns: {question: words, choice: words}
+  columns: {question: words, choice: label}
 personas:
   rows: personas
   columns: {name: name, age: number, job: words, home: place, work: place, traits: words, likes: words, goals: words}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
+from difflib import get_close_matches
 from typing import Any
 
 from dateutil import parser
@@ -15,7 +16,7 @@ from smallville.town.commands import Command, Leave, MoveIn, Say, SetState, Whis
 from smallville.town.files.cast import read_cast
 from smallville.town.files.cast_files import forms_in, persona_files
 from smallville.town.files.foresight import Foresight
-from smallville.town.files.forms import Form, Location, Part
+from smallville.town.files.forms import Form, Location, Part, keys_of
 from smallville.town.files.scenario_file import EventFile
 from smallville.town.files.sheets import Sheet
 from smallville.town.levers import LEVERS, Lever, lever_named
@@ -101,6 +102,12 @@ def read_events(
 def _timed(sheet: Sheet, at: Location, given: Any, start: int | None) -> tuple[int | None, EventFile | Lever | None]:
     """When an event happens, and its keys if all of them are sound."""
     kind = lever_named(given) if isinstance(given, dict) else None
+    own = keys_of(EventFile)
+    if isinstance(given, dict) and not kind and (typed := next((k for k in given if not get_close_matches(k, own)), 0)):
+        sheet.complain(
+            (*at, typed), f"`{typed}` is not a known key. Use {', '.join(own)}, or a lever: {', '.join(LEVERS)}"
+        )
+        return None, None
     event = sheet.salvage(EventFile, at, {key: given[key] for key in given.keys() & {"at"}} if kind else given)
     tick = sheet.attempt((*at, "at"), _tick, event.at, start) if event else None
     if kind:
