@@ -188,7 +188,7 @@ def test_a_figure_that_rests_on_nothing_says_so_wherever_it_is_given(write_study
         measures: [{name: Fair, mean: answers.value}, {name: Talk, count: speech, where: {text: zinc}}]
     """)
     cautions = api.study(path, tmp_path, model="habit", seeds=1)["cautions"]
-    assert "nothing to go by for 5 of these 5" in cautions["Fair"] and "Nothing in any run" in cautions["Talk"]
+    assert "default, for 5 of 5 answers in “only”" in cautions["Fair"] and "Nothing in any run" in cautions["Talk"]
     page = (tmp_path / "report.html").read_text("utf-8")
     assert page.count("see its note") == 2 and "The question was “How fair is the tariff on zinc?”" in page
 
@@ -349,3 +349,22 @@ def test_a_survey_in_the_warm_up_is_the_same_in_every_arm(write_study, tmp_path)
     api.study(write_study(SMALL.replace('"08:50"', 'founding, "08:10"')), tmp_path, model="habit", seeds=1)
     early = [row for row in table(tmp_path, "answers") if row["time"][11:16] in ("08:00", "08:10")]
     assert len(early) == 8 and [row | {"arm": "told"} for row in early[:4]] == early[4:]
+
+
+def test_a_report_tells_what_came_of_ballots_and_rules_and_a_difference_that_never_varies(write_study, tmp_path):
+    path = write_study("""
+        lasts: 5h
+        seeds: 2
+        arms:
+          - free
+          - {name: slip, events: {at: start, rule: No reading at the Lendng Shed}}
+          - {name: barred, events: [{at: start, rule: Keep out of the bakery}, {at: start, ballot: Paint, lasts: 4h}]}
+        measures:
+          - {name: Heard, any: news, where: {sort: rule}}
+          - {name: Turnout, any: votes}
+    """)
+    found = api.study(path, tmp_path, model="habit")["results"]
+    page = (tmp_path / "report.html").read_text("utf-8")
+    assert page.count("nobody could tell what the rule") == 1 and "In “slip”, nobody" in page
+    assert "100% of those who heard of it" in page and f"of 2, with a turnout of {found[-1]['mean']:.0f}%" in page
+    assert re.search(r"<b>Heard</b>: 100% in “slip”, against 0% in “free”", page)

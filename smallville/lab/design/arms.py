@@ -21,6 +21,7 @@ from smallville.town.files.overrides import read_overrides
 from smallville.town.files.scenario import draft_from
 from smallville.town.files.sheets import Sheet
 from smallville.town.levers import Lever
+from smallville.town.levers.civics import HoldBallot
 from smallville.town.start import Event, Start
 from smallville.world.clock import HOUR, stamp
 from smallville.world.places import Places
@@ -155,6 +156,8 @@ def _in_words(command: Command) -> str:
     match command:
         case Whisper():
             return f"{command.to} is given the thought “{command.text}”"
+        case HoldBallot(enacts=rule) if rule:
+            return f"{command.words()} A yes enacts “{rule}”"
         case Lever():
             return command.words()
         case Say():

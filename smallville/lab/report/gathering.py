@@ -10,6 +10,7 @@ from smallville.lab.measures.catalogue import ANSWERS
 from smallville.lab.measures.lived import Lived
 from smallville.lab.measures.taking import OwnMeasure, Taken, take
 from smallville.lab.report.listening import Lottery, Words, harm_in, is_quotable, listen
+from smallville.lab.report.uptake import Uptake
 from smallville.lab.runs.plan import Plan
 from smallville.lab.runs.run import Run
 from smallville.lab.surveys.summing import Replies
@@ -34,6 +35,7 @@ Asking = tuple[str, int, str, str]  # A survey, its tick, an item and an arm.
 class Gathered:
     taken: dict[tuple[str, int], Taken] = field(default_factory=dict)  # By arm and seed.
     quotations: dict[str, Lottery] = field(default_factory=lambda: defaultdict(Lottery))  # By arm.
+    uptake: dict[str, Uptake] = field(default_factory=lambda: defaultdict(Uptake))  # By arm.
     replies: dict[Asking, Replies] = field(default_factory=lambda: defaultdict(Replies))
     texts: dict[Asking, Lottery] = field(default_factory=lambda: defaultdict(Lottery))
     heard: int = 0  # Lines, messages, reflections and open answers.
@@ -57,6 +59,7 @@ def gather(plan: Plan, own: Mapping[str, OwnMeasure], folder: Path) -> Gathered:
                 gathered.taken[run.name, run.seed], values = take(study, arms[run.name], lived, own)
                 for measure, found in values.items():
                     write["residents"]((measure, run.name, run.seed, *each) for each in found.items())
+                gathered.uptake[run.name].add(save)
                 if (warm_up := run.parent) and warm_up.save not in audited:
                     audited.add(warm_up.save)
                     for words in listen(lived.past, run.seed, warm_up.since, warm_up.until):

@@ -99,6 +99,8 @@ def write_page(path: Path, plan: Plan, gathered: Gathered, results: list[Result]
         command=command,
         tables=[*TABLES, *LONG_TABLES],
         clear=sorted(clear, key=lambda each: (not each.is_firm, bool(each.against))),
+        steady=[each for each in tested if phrasing.verdict(each) == phrasing.TOO_FEW],
+        cautioned=[each.measure for each in sections if each.caution],
         versions=", ".join(_versions(plan)),
     )
     path.write_text(page, "utf-8", "replace")

@@ -11,6 +11,7 @@ from smallville.lab.surveys.items import Item
 from smallville.town.levers.audience import EVERYBODY
 from smallville.town.models.lineup import Lineup
 
+TOO_FEW = "too few seeds"  # Of a difference that is the same in all of them.
 _OPERATIONS = {
     "count": "the number of {rows}",
     "any": "whether there are any {rows}",
@@ -59,7 +60,7 @@ def verdict(result: Result) -> str:
     if effect.seeds < 2:
         return "one seed cannot tell"
     if not effect.is_clear:
-        return "no clear difference" if not effect.is_constant else "too few seeds" if effect.mean else "no difference"
+        return "no clear difference" if not effect.is_constant else TOO_FEW if effect.mean else "no difference"
     tentative = result.is_tested and not result.is_firm
     return ("higher" if effect.mean > 0 else "lower") + ", tentatively" * tentative
 
@@ -91,7 +92,9 @@ def answered(item: Item) -> str:
 def definition(measure: Measure, calendar: Calendar) -> str:
     """Exactly what is counted."""
     if (rows := measure.rows) is None:
-        return "Worked out in Python, by a function that is not part of the study's file."
+        return (
+            "Worked out in Python. If that gives values for residents, the figure is the mean over those who have one."
+        )
     table = tables()[rows.table]
     what = _OPERATIONS[measure.operation].format(rows=table.rows, column=f"“{measure.column.replace('_', ' ')}”")
     what += f" where {' and '.join(map(str, rows.where))}" * bool(rows.where)

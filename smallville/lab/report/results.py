@@ -1,5 +1,6 @@
 """Each measure's result in each arm, and the tables of them."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,6 +12,7 @@ from smallville.lab.measures.measure import Measure
 from smallville.lab.measures.taking import Figure, Part, Taken
 from smallville.lab.report.effects import CONFIDENCE, Interval, holm, interval, paired
 from smallville.lab.runs.plan import Plan
+from smallville.mind.grammar import listing
 from smallville.town.export import Row, writing_table
 from smallville.town.levers.audience import EVERYBODY
 from smallville.world.clock import stamp
@@ -73,7 +75,7 @@ class Result:
         """Of `results.csv`. What is not known is None."""
         count = len(self.figures)
         effect = Interval(0, count, 0, 0) if self.is_control and count else self.effect
-        against = (effect.mean, effect.low, effect.high, effect.seeds) if effect else (None, None, None, 0)
+        against = (effect.mean, effect.low, effect.high, effect.seeds) if effect else (None, None, None, count)
         cells = (self.measure.name, self.arm, self.level and self.level.mean, *against, self.share)
         return dict(zip(RESULTS.split(","), map(_rounded, cells), strict=True))
 
@@ -118,10 +120,13 @@ def _compared(result: Result, other: Result) -> Result:
 
 def caution(measure: Measure, runs: Runs) -> str:
     """Why its figures may mean nothing, if there is a reason."""
-    matched = sum(taken.matched[measure.name] for taken in runs.values())
-    if baseless := sum(taken.baseless[measure.name] for taken in runs.values()):
-        return f"Habit had nothing to go by for {baseless:,} of these {matched:,} answers, and gave its default."
-    if runs and not matched:
+    matched, baseless = Counter[str](), Counter[str]()
+    for (arm, _), taken in runs.items():
+        matched[arm] += taken.matched[measure.name]
+        baseless[arm] += taken.baseless[measure.name]
+    if shares := [f"{count:,} of {matched[arm]:,} answers in “{arm}”" for arm, count in baseless.items() if count]:
+        return f"Habit had nothing to go by, and gave its default, for {listing(shares)}."
+    if runs and not matched.total():
         return "Nothing in any run met its conditions. Either it never happened, or the record words it otherwise."
     return ""
 
