@@ -43,7 +43,7 @@ def survey(
         with opened, waiting("Asking."):
             for each in put(opened.session, asked, to):
                 answers.append(each)
-    finally:
+    finally:  # Those that came before a failure have been paid for.
         if out and answers:
             _write(answers, out)
     if json:

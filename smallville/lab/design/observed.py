@@ -49,9 +49,7 @@ def read_observed(
                 f"{typed!r} could be a share or a percentage. Write {100 * row.value:g}% or {row.value:g}%"
             )
         if "%" in typed and not (by_name[measure].is_percent or re.search("%|per ?cent", by_name[measure].unit, re.I)):
-            raise InputError(
-                f"{measure!r} is no percentage. Write {row.value / 100:g} for a share of 1, or {row.value:g}"
-            )
+            raise InputError(f"{measure!r} is no percentage. Write {row.value / 100:g} or {row.value:g}")
         if row.step and (group != EVERYBODY or not by_name[measure].every):
             raise InputError("a `step` is for everybody, and for a measure that has `every`. Leave it empty")
         return Observation(

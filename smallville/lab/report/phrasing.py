@@ -92,9 +92,7 @@ def answered(item: Item) -> str:
 def definition(measure: Measure, calendar: Calendar) -> str:
     """Exactly what is counted."""
     if (rows := measure.rows) is None:
-        return (
-            "Worked out in Python. If that gives values for residents, the figure is the mean over those who have one."
-        )
+        return "Worked out in Python. If that gives residents' values, the figure is the mean of those who have one."
     table = tables()[rows.table]
     what = _OPERATIONS[measure.operation].format(rows=table.rows, column=f"“{measure.column.replace('_', ' ')}”")
     what += f" where {' and '.join(map(str, rows.where))}" * bool(rows.where)

@@ -40,6 +40,7 @@ def live(run: Run, go_on: GoOn) -> Stint:
         return stint
     if log.is_blank:
         run.save.unlink(missing_ok=True)
+        log.records = None
     log.failure, log.is_blank = "", False
     run.keep(log)
     try:

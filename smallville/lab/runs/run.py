@@ -104,9 +104,8 @@ class Run:
             failure = re.sub(rf"(?i)( at)? ?(\w+://\S*)?\b{re.escape(host)}\b(\S*\w)?", "", failure)
         for choice in self.lineup.choices:
             failure = failure.replace(choice.name, choice.public_name)
-        out = self.save.parents[1]
-        for folder, instead in ((out.absolute(), ""), (out, ""), (Path.home(), f"~{os.sep}")):
-            failure = failure.replace(f"{folder}{os.sep}", instead)
+        for folder in (self.save.parents[1].absolute(), self.save.parents[1], Path.home()):
+            failure = re.sub(rf"(?<!\w){re.escape(f'{folder}{os.sep}')}", "", failure)
         return failure
 
     @property

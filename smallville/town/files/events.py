@@ -102,11 +102,9 @@ def read_events(
 def _timed(sheet: Sheet, at: Location, given: Any, start: int | None) -> tuple[int | None, EventFile | Lever | None]:
     """When an event happens, and its keys if all of them are sound."""
     kind = lever_named(given) if isinstance(given, dict) else None
-    own = keys_of(EventFile)
-    if isinstance(given, dict) and not kind and (typed := next((k for k in given if not get_close_matches(k, own)), 0)):
-        sheet.complain(
-            (*at, typed), f"`{typed}` is not a known key. Use {', '.join(own)}, or a lever: {', '.join(LEVERS)}"
-        )
+    own, typed = keys_of(EventFile), given if isinstance(given, dict) and not kind else ()
+    for key in (key for key in typed if not get_close_matches(key, own)):
+        sheet.complain((*at, key), f"`{key}` is not a known key. Use {', '.join(own)}, or a lever: {', '.join(LEVERS)}")
         return None, None
     event = sheet.salvage(EventFile, at, {key: given[key] for key in given.keys() & {"at"}} if kind else given)
     tick = sheet.attempt((*at, "at"), _tick, event.at, start) if event else None

@@ -204,10 +204,10 @@ def test_to_have_learned_a_price_at_a_shop_is_not_to_have_been_there_on_every_da
 def test_a_rule_is_known_as_a_ban_by_those_who_have_heard_of_it(town):
     texts = ("Did you hear about the fishing ban?", "Did you know that fishing is banned on the green?")
     town.pull(rule="No fishing on the green")
-    assert {ask(town, "Nell", text) for text in texts} == {("no", "no memory")}
-    town.run("2h")
-    assert {ask(town, "Nell", text) for text in texts} == {("yes", "memories")}
-    assert ask(town, "Nell", "Did you hear about the music ban?")[0] == "no"
+    assert {ask(town, "Zed", text) for text in texts} == {("no", "no memory")}
+    town.run("1h")
+    assert {ask(town, "Zed", text) for text in texts} == {("yes", "memories")}
+    assert ask(town, "Zed", "Did you hear about the music ban?")[0] == "no"
 
 
 def test_a_name_is_spelt_as_the_town_does_or_else_refused(town):
