@@ -366,5 +366,5 @@ def test_a_report_tells_what_came_of_ballots_and_rules_and_a_difference_that_nev
     found = api.study(path, tmp_path, model="habit")["results"]
     page = (tmp_path / "report.html").read_text("utf-8")
     assert page.count("nobody could tell what the rule") == 1 and "In “slip”, nobody" in page
-    assert "100% of those who heard of it" in page and f"of 2, with a turnout of {found[-1]['mean']:.0f}%" in page
+    assert "100% of those who heard of it" in page and f"counts, with a turnout of {found[-1]['mean']:.0f}%" in page
     assert re.search(r"<b>Heard</b>: 100% in “slip”, against 0% in “free”", page)

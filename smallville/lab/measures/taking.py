@@ -32,7 +32,7 @@ class Part:
 
     @property
     def share(self) -> float:
-        return self.by_model / self.decisions if self.decisions else 0
+        return self.by_model / self.decisions if self.decisions else 0.0
 
 
 @dataclass(slots=True)

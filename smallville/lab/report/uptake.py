@@ -38,4 +38,4 @@ class Uptake:
             won = ", ".join(f"“{winner}” won in {times}" for winner, times in winners)
             cast = sum(sum(each.votes.values()) for each in counts)
             turnout = cast / max(1, cast + sum(each.abstained + each.absent for each in counts))
-            yield f"“{question}”: {won} of {len(counts)}, with a turnout of {turnout:.0%}."
+            yield f"“{question}”: {won} of {len(counts)} counts, with a turnout of {turnout:.0%}."
