@@ -101,8 +101,8 @@ def definition(measure: Measure, calendar: Calendar) -> str:
     since = "the founding" if rows.from_founding else calendar.say(rows.since)
     when = "by" if measure.operation == "last" else f"{'for each day ' * measure.daily}from {since} to"
     sentence = f"For {'each resident' if table.who else 'the town'}, {what}, {when} {calendar.say(rows.until)}."
-    if table.lasting:
-        sentence += f" Each counts {'for as much of that time as it takes up' if measure.spans else 'when it begins'}."
+    if table.lasting and measure.operation == "sum":
+        sentence += " Only the minutes within that time count." if measure.spans else " Each counts when it begins."
     sentence += f" {table.note}" * bool(table.note)
     if not table.who:
         return sentence
@@ -112,6 +112,8 @@ def definition(measure: Measure, calendar: Calendar) -> str:
     if measure.bound or (measure.operation == "any" and not measure.daily):
         figure = "number" if measure.total else "percentage"
         return f"{sentence} The figure is the {figure} of {among} for whom that is {measure.bound or 'so'}."
+    if measure.operation == "any" and not measure.total:
+        return f"{sentence} The figure is the percentage of {among} for whom that is so on an average day."
     return f"{sentence} The figure is the {'sum' if measure.total else 'mean'} over {among}."
 
 
