@@ -143,7 +143,7 @@ def on_a_budget(tmp_path, embed):
 @pytest.mark.parametrize("budget", [10, 12_000], ids=["too small to start", "spent later"])
 def test_the_town_goes_on_with_its_server_when_the_player_raises_the_budget(on_a_budget, budget, embed):
     link, server = on_a_budget(budget)
-    first = until(link, lambda view: view.model.at_cap == "asking")
+    first = until(link, lambda view: view.model.doing == "budget spent")  # No request is still being refused.
     assert server.tokens <= budget
     link.send(RaiseBudget(budget + 20_000))
     second = until(link, lambda view: view.model.at_cap == "asking")
