@@ -76,7 +76,7 @@ def answered(item: Item) -> str:
     """How a question is answered, and what the answers' values are."""
     scale = item.scale
     least, most = (
-        f"{point} ({label})" if label else point
+        f"{point} for “{label}”" if label else point
         for point, label in ((scale.least, scale.low), (scale.most, scale.high))
     )
     match item.kind:
