@@ -19,10 +19,15 @@ def fold(name: str) -> str:
     return " ".join(re.findall(r"\w+", bare)) or bare.strip()
 
 
+def has_words(text: str, words: str) -> bool:
+    """Whole, in that order, and in any letter case."""
+    return f" {fold(words)} " in f" {fold(text)} "
+
+
 def find_name(words: str, names: Sequence[str]) -> str:
     """The one full name that these words are, or are part of. Raises InputError."""
     wanted = fold(words)
-    found = [n for n in names if fold(n) == wanted] or [n for n in names if f" {wanted} " in f" {fold(n)} "]
+    found = [n for n in names if fold(n) == wanted] or [n for n in names if has_words(n, words)]
     if len(found) == 1:
         return found[0]
     if found:

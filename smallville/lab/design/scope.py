@@ -12,7 +12,7 @@ from smallville.lab.design.study import Arm, Wave
 from smallville.lab.design.study_file import StudyFile
 from smallville.lab.keys import label, several
 from smallville.lab.measures.catalogue import ANSWERS, column_called, tables
-from smallville.lab.measures.measure import Bound, Condition, has_words
+from smallville.lab.measures.measure import Bound, Condition
 from smallville.mind.inner.topics import Topic
 from smallville.mind.overrides import own_wording
 from smallville.society.economy.ledger import BANK, GOVERNMENT, OUTSIDE
@@ -21,7 +21,7 @@ from smallville.town.levers.audience import COMPARISONS, checked_audience, reach
 from smallville.town.levers.civics import HoldBallot
 from smallville.town.levers.levels import topic_called
 from smallville.town.start import Start
-from smallville.world.names import find_name, fold
+from smallville.world.names import find_name, fold, has_words
 from smallville.world.places import Places
 
 _BOUND = re.compile(r"(.*?) ?\$?(-?\d*\.?\d+)")

@@ -86,12 +86,13 @@ def items_of(measure: Measure, waves: Iterable[Wave]) -> list[Item]:
     """The questions whose answers it is of."""
     if not measure.rows or measure.rows.table != ANSWERS:
         return []
+    asking = measure.rows.asking
     asked = ((wave.survey.name, item) for wave in waves for item in wave.survey.items)
     fitting = (
         item
         for survey, item in asked
         for name in (item.name, *item.row_names)
-        if measure.rows.asking.fits({"survey": survey, "item": name})
+        if asking.fits({"survey": survey, "item": name})
     )
     return list(dict.fromkeys(fitting))
 

@@ -10,7 +10,7 @@ from smallville.lab.keys import label
 from smallville.lab.measures.catalogue import ANSWERS, column_called, table_called, tables
 from smallville.lab.measures.measure import Key, Selection
 from smallville.lab.surveys.items import Item, Survey
-from smallville.lab.surveys.spelling import respelt
+from smallville.lab.surveys.spelling import respelt, spellings
 from smallville.lab.surveys.survey_file import ExpectsFile, read_items
 from smallville.town.files.forms import Location
 from smallville.town.levers.audience import EVERYBODY
@@ -47,8 +47,8 @@ def _waves_of(
         return sheet.attempt(where, _key, scope, keys, item, tick) if keys else None
 
     to = sheet.attempt((*at, "to"), scope.audience, file.to) or EVERYBODY
-    names = [persona.name for persona in scope.town.cast]
-    spelt = (sheet.attempt(own, respelt, item, names, scope.places) or item for item, own, _ in items)
+    known = spellings((persona.name for persona in scope.town.cast), scope.places)
+    spelt = (sheet.attempt(own, respelt, item, known) or item for item, own, _ in items)
     survey, waves = Survey(name, tuple(spelt), file.role, to), []
     for tick in sheet.attempt((*at, "at"), ticks) or [calendar.end]:
         keys = {item.name: key((*own, "expects"), item, given, tick) for item, own, given in items if given}

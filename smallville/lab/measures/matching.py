@@ -4,10 +4,9 @@ import re
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 
-from smallville.lab.measures.measure import has_words
 from smallville.lab.surveys.items import Answer
 from smallville.mind.grammar import key_words, sentences, spell_out
-from smallville.world.names import fold
+from smallville.world.names import fold, has_words
 
 Words = frozenset[str]
 _DENIAL = re.compile(r"\b(not|never|no|nobody|nothing|cannot|neither|nor)\b(.*?)(?=[,;:.!?]|\bbut\b|$)", re.I)

@@ -10,7 +10,7 @@ from smallville.lab.measures.catalogue import Row, Sort, tables
 from smallville.lab.surveys.items import BETWEEN
 from smallville.town.levers.audience import COMPARISONS, EVERYBODY
 from smallville.world.clock import Hours
-from smallville.world.names import fold
+from smallville.world.names import has_words
 
 Operation = Literal["count", "any", "share", "sum", "mean", "most", "last", "distinct"]
 Rename = Callable[[str], str]
@@ -62,11 +62,6 @@ def _fits(cell: str, wanted: str, sort: Sort) -> bool:
     if sort == "words":
         return has_words(cell, wanted)
     return label(wanted) in map(label, cell.split(BETWEEN))
-
-
-def has_words(text: str, words: str) -> bool:
-    """Whole, in that order, and in any letter case."""
-    return f" {fold(words)} " in f" {fold(text)} "
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,7 +18,6 @@ from smallville.town.collecting import seldom_collecting
 from smallville.town.export import Row, writing_table
 from smallville.town.save import Save
 from smallville.world.clock import stamp
-from smallville.world.names import fold
 
 MOST_FLAGGED = 1000  # Different texts that are kept for the page. The table has them all.
 _OF_AN_ANSWER = "resident,survey,item,other,question,answer,value,right,made_up,basis,decided_by"
@@ -46,7 +45,7 @@ class Gathered:
 @seldom_collecting()
 def gather(plan: Plan, own: Mapping[str, OwnMeasure], folder: Path) -> Gathered:
     study, gathered, audited = plan.study, Gathered(), set[Path]()
-    arms, subjects = {arm.name: arm for arm in study.arms}, [fold(each) for each in study.quotes]
+    arms = {arm.name: arm for arm in study.arms}
     with ExitStack() as files:
         write = {
             name: files.enter_context(writing_table(folder / f"{name}.csv", header))
@@ -66,7 +65,7 @@ def gather(plan: Plan, own: Mapping[str, OwnMeasure], folder: Path) -> Gathered:
                         _audit(gathered, warm_up.name, words, write["flagged"])
                 for words in listen(lived.past, run.seed, run.since, run.until):
                     _audit(gathered, run.name, words, write["flagged"])
-                    if is_quotable(words, subjects):
+                    if is_quotable(words, study.quotes):
                         gathered.quotations[run.name].offer(words)
                 _answers(gathered, run, lived, write)
     return gathered

@@ -14,7 +14,7 @@ from smallville.mind.media.moderate import INFLAMMATORY
 from smallville.mind.media.signals import Message, Moderated
 from smallville.mind.memory import Memory
 from smallville.mind.signals import Line
-from smallville.world.names import fold
+from smallville.world.names import has_words
 
 QUOTED = 3  # For each arm, of what was said and of the answers to each question.
 WORTH_QUOTING = 50  # Characters.
@@ -47,10 +47,10 @@ class Lottery:
         return iter(sorted(self._kept.values(), key=lambda words: (words.seed, words.tick)))
 
 
-def is_quotable(words: Words, subjects: list[str]) -> bool:
+def is_quotable(words: Words, subjects: tuple[str, ...]) -> bool:
     if words.decided_by == "person" or len(words.text) < WORTH_QUOTING:
         return False
-    return not subjects or any(f" {subject} " in f" {fold(words.text)} " for subject in subjects)
+    return not subjects or any(has_words(words.text, subject) for subject in subjects)
 
 
 def listen(past: Past, seed: int, since: int, until: int) -> Iterator[Words]:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from smallville.lab.surveys.items import BASELESS, UNHEARD_OF
-from smallville.lab.wording import word_lists
-from smallville.mind.atlas import cue, cue_of
+from smallville.lab.wording import survey_cue
+from smallville.mind.atlas import cue
 from smallville.mind.directions import denies, directions_in, is_unreal, plain_words
 from smallville.mind.grammar import key_words, spell_out
 from smallville.mind.inner.rate import Mark
@@ -26,10 +26,6 @@ class Verdict(NamedTuple):
     yes: bool
     basis: str
     sources: tuple[str, ...] = ()
-
-
-def survey_cue(name: str) -> re.Pattern[str]:
-    return cue_of(word_lists()["cues"][name])
 
 
 def affirms(mind: Mind, text: str, asker: str, rated: Callable[[], Mark]) -> Verdict:

@@ -11,7 +11,7 @@ from typing import Any
 from smallville.errors import InputError
 from smallville.lab.surveys.items import BASELESS, BETWEEN, OTHER, Answer, Item, Survey
 from smallville.lab.surveys.picking import Labelled, Pick, Picked
-from smallville.lab.surveys.spelling import respelt
+from smallville.lab.surveys.spelling import respelt, spellings
 from smallville.mind.inner import rate
 from smallville.mind.inner.signals import Polled
 from smallville.mind.memory import Maker
@@ -48,7 +48,8 @@ def survey(session: Session, questions: Survey, to: str = "") -> Iterator[Answer
     personas = [town.populace.persona(number) for number in range(len(town.names))]
     if not (numbers := reached(to, personas, town.places, town.start.seed)):
         raise InputError(f"{to!r} fits nobody in this town. Ask others.")
-    questions = replace(questions, items=tuple(respelt(item, town.names, town.places) for item in questions.items))
+    known = spellings(town.names, town.places)
+    questions = replace(questions, items=tuple(respelt(item, known) for item in questions.items))
     return chain.from_iterable(put(session, questions, numbers, len(personas)))
 
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from pydantic import Field
 
-from smallville.lab.surveys.affirming import FINE, Verdict, affirms, answering, is_of_news, remembered, survey_cue
+from smallville.lab.surveys.affirming import FINE, Verdict, affirms, answering, is_of_news, remembered
 from smallville.lab.surveys.items import BASELESS, UNHEARD_OF
-from smallville.lab.wording import word_lists
+from smallville.lab.wording import survey_cue, word_lists
 from smallville.mind.atlas import cue_of
 from smallville.mind.directions import directions_in, plain_words, words_borne_out
 from smallville.mind.grammar import spell_out

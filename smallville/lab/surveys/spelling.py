@@ -14,9 +14,13 @@ SLIP = 0.9  # How alike, by difflib, a name must be to another to be taken for a
 _PROPER = re.compile(r"\b[A-Z][\w'’]*(?: [A-Z][\w'’]*)+")
 
 
-def respelt(item: Item, residents: Iterable[str], places: Places) -> Item:
+def spellings(residents: Iterable[str], places: Places) -> dict[str, str]:
+    """The names of a town's residents and areas, by their folded forms."""
+    return {fold(name): name for name in (*residents, *(area.name.removeprefix("The ") for area in places.areas))}
+
+
+def respelt(item: Item, known: dict[str, str]) -> Item:
     """With the town's own accents and apostrophes. Raises InputError for a name that is nearly one of the town's."""
-    known = {fold(name): name for name in (*residents, *(area.name.removeprefix("The ") for area in places.areas))}
 
     def spelt(found: re.Match[str]) -> str:
         words = found[0].split()

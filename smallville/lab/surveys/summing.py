@@ -1,6 +1,7 @@
 """What a group has answered to one item, in brief."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from smallville.lab.surveys.items import BETWEEN, Answer, Item
@@ -37,6 +38,10 @@ class Replies:
 
     def in_words(self, item: Item) -> str:
         """Of a closed question. Its options or labels are all there, in their own order."""
-        listed = dict.fromkeys([*item.options, *self.chosen] if item.options else item.scale.labels * (not item.rows))
-        shares = ", ".join(f"{option} {self.chosen[option] / self.count:.0%}" for option in listed)
-        return shares if item.options else "; ".join(filter(None, [f"mean {self.mean:.2f}", shares]))
+        if item.options:
+            return self._shares([*item.options, *self.chosen])
+        mean = f"mean {self.mean:.2f}"
+        return mean if item.rows or not item.scale.labels else f"{mean}; {self._shares(item.scale.labels)}"
+
+    def _shares(self, answers: Iterable[str]) -> str:
+        return ", ".join(f"{each} {self.chosen[each] / self.count:.0%}" for each in dict.fromkeys(answers))

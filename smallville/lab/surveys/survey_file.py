@@ -9,8 +9,7 @@ from pydantic import BeforeValidator, Field
 from smallville.errors import InputError, nearest
 from smallville.lab.keys import Keys, Name, Text, label, later, several
 from smallville.lab.surveys.items import BETWEEN, OTHER, YES_OR_NO, Item, Kind, Scale, Survey
-from smallville.lab.wording import word_lists
-from smallville.mind.atlas import cue_of
+from smallville.lab.wording import survey_cue
 from smallville.mind.grammar import spell_out
 from smallville.shipped import SCENARIOS
 from smallville.town.files.forms import Form, Location, listed, validated
@@ -165,7 +164,7 @@ def _scale(keys: QuestionFile) -> Scale:
     if labels and len(labels) != most - least + 1:
         raise InputError(f"the scale has {most - least + 1} points and {len(labels)} `labels`. Give one for each")
     for end in (*labels[:1], *labels[-1:]):
-        if cue_of(word_lists()["cues"]["not saying"]).match(spell_out(end)):
+        if survey_cue("not saying").match(spell_out(end)):
             raise InputError(f"{end!r} would be scored as an end of the scale. Leave it out, or give `options`")
     low, high = (labels[0], labels[-1]) if labels else (keys.low, keys.high)
     return Scale(least, most, low, high, labels)

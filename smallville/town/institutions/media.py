@@ -24,7 +24,7 @@ from smallville.town.levers.media import (
     Suspend,
 )
 from smallville.world.clock import HOUR, read_length
-from smallville.world.names import fold
+from smallville.world.names import has_words
 
 
 @dataclass(slots=True)
@@ -140,9 +140,7 @@ class Media(Institution):
 
     def _named_by(self, words: str) -> list[str]:
         items = self.kept.feed.items
-        return (
-            [words] if words in items else [k for k in items if f" {fold(words)} " in f" {fold(items[k].body.text)} "]
-        )
+        return [words] if words in items else [k for k in items if has_words(items[k].body.text, words)]
 
     def _flag(self, now: int, flag: Flag) -> None:
         if item := self.kept.feed.items.pop(flag.message, None):

@@ -14,7 +14,7 @@ from smallville.town.levers.audience import EVERYBODY, WHOM, Audience
 from smallville.town.levers.blanks import Line, Words, lasting
 from smallville.town.levers.lever import Lever
 from smallville.world.clock import DAY, HOUR
-from smallville.world.names import fold
+from smallville.world.names import fold, has_words
 from smallville.world.places import Places
 
 MOST_OPTIONS = 12
@@ -50,7 +50,7 @@ class Repeal(Lever, frozen=True):
         """Which of the rules in force. Raises InputError."""
         wanted = fold(self.repeal)
         found = [rule for rule in rules if fold(rule) == wanted]
-        found = found or [rule for rule in rules if f" {wanted} " in f" {fold(rule)} "]
+        found = found or [rule for rule in rules if has_words(rule, self.repeal)]
         if len(found) == 1:
             return found[0]
         if not rules:
